@@ -30,7 +30,7 @@ public final class Setting<T> {
     public static final Setting<String> DSV_DELIMITER =
             define("delimiterForDSV", ValueType.WORD, "|", "The delimiter of the dsv format");
     public static final Setting<Quote> QUOTE =
-            choice("quote", Quote.values(), "Quote csv2, tsv2 and dsv values where needed, or never");
+            choice("quote", Quote.values(), "Quote csv2, tsv2, dsv and XML where needed; never gives Beeline's bytes");
     public static final Setting<Boolean> NULL_AS_EMPTY =
             flag("nullemptystring", false, "Print NULL as an empty string");
     public static final Setting<Boolean> ESCAPE_CRLF =
@@ -46,9 +46,9 @@ public final class Setting<T> {
     public static final Setting<Integer> MAX_COLUMN_WIDTH =
             define("maxColumnWidth", ValueType.COUNT, "50", "Width up to which a table's column is padded");
     public static final Setting<String> NUMBER_FORMAT =
-            define("numberFormat", ValueType.WORD, "default", "A DecimalFormat pattern for numbers");
+            define("numberFormat", ValueType.NUMBER_PATTERN, "default", "A DecimalFormat pattern for numbers");
     public static final Setting<Boolean> BINARY_AS_TEXT =
-            flag("convertBinaryArrayToString", true, "Print binary values as text");
+            flag("convertBinaryArrayToString", true, "Print binary values as text; false prints Base64");
 
     // Messages
     public static final Setting<Toggle> COLOR =

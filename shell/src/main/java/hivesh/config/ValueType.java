@@ -1,6 +1,7 @@
 package hivesh.config;
 
 import java.nio.charset.Charset;
+import java.text.DecimalFormat;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ public record ValueType<T>(String expected, List<String> choices, Function<Strin
             new ValueType<>("true|false", List.of("true", "false"), ValueType::parseBoolean);
     static final ValueType<String> TEXT = new ValueType<>("TEXT", List.of(), text -> text);
     static final ValueType<String> WORD = new ValueType<>("TEXT", List.of(), text -> require(!text.isEmpty(), text));
+    static final ValueType<String> NUMBER_PATTERN = new ValueType<>("PATTERN", List.of(), ValueType::checkPattern);
     static final ValueType<Integer> COUNT = new ValueType<>("N", List.of(), ValueType::parseCount);
     static final ValueType<Duration> DURATION = new ValueType<>("30s|5m|1h", List.of(), ValueType::parseDuration);
     static final ValueType<Long> BYTES = new ValueType<>("512k|256m|1g", List.of(), ValueType::parseBytes);
@@ -44,6 +46,13 @@ public record ValueType<T>(String expected, List<String> choices, Function<Strin
             case "false", "no", "off", "0" -> false;
             default -> throw new IllegalArgumentException();
         };
+    }
+
+    private static String checkPattern(String text) {
+        if (!text.equals("default")) {
+            new DecimalFormat().applyPattern(text);
+        }
+        return text;
     }
 
     private static int parseCount(String text) {

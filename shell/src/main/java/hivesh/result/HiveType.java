@@ -23,5 +23,9 @@ public enum HiveType {
     ARRAY,
     MAP,
     STRUCT,
-    UNION
+    UNION;
+
+    public boolean isNumeric() {
+        return compareTo(TINYINT) >= 0 && compareTo(DECIMAL) <= 0;
+    }
 }
