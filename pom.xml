@@ -10,6 +10,7 @@
   <description>A shell for Apache Hive's HiveServer2</description>
 
   <modules>
+    <module>sandbox</module>
     <module>shell</module>
   </modules>
 
@@ -53,6 +54,33 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+          <configuration>
+            <includeScope>runtime</includeScope>
+          </configuration>
+          <executions>
+            <execution>
+              <id>libraries</id>
+              <phase>package</phase>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              </configuration>
+            </execution>
+            <!-- Written by every finished build, unlike the jar. The launcher rebuilds when a source is newer. -->
+            <execution>
+              <id>stamp</id>
+              <phase>package</phase>
+              <goals>
+                <goal>build-classpath</goal>
+              </goals>
+              <configuration>
+                <outputFile>${project.build.directory}/built</outputFile>
+                <regenerateFile>true</regenerateFile>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -65,7 +93,8 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.5.0</version>
+          <!-- Later ones resolve every dependency again, excluded ones included. -->
+          <version>3.1.0</version>
           <configuration>
             <upToDateChecking>
               <enabled>true</enabled>

@@ -1,0 +1,106 @@
+package hivesh.connect.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hivesh.testing.Await;
+import hivesh.testing.TestServer;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(300)
+class SandboxIT {
+    private final TestServer server = TestServer.shared();
+
+    @Test
+    void bothTransportsAskForThePassword() throws Exception {
+        for (String url : List.of(server.sandbox().start().url(), server.httpUrl())) {
+            try (Connection connection = DriverManager.getConnection(url, server.user(), server.password());
+                    ResultSet result = connection.createStatement().executeQuery("select logged_in_user()")) {
+                result.next();
+                assertThat(result.getString(1)).isEqualTo(server.user());
+            }
+            for (String wrong : List.of("", "wrong", server.password() + "0")) {
+                assertThatThrownBy(() -> DriverManager.getConnection(url, server.user(), wrong))
+                        .isInstanceOf(SQLException.class)
+                        .hasMessageMatching("(?s).*(Error validating the login|401).*");
+            }
+        }
+    }
+
+    @Test
+    void onlyTheOwnerCanReadThePassword() throws Exception {
+        Sandbox sandbox = server.sandbox();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(sandbox.folder())))
+                .isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(sandbox.passwordFile())))
+                .isEqualTo("rw-------");
+        assertThat(sandbox.start().toString()).doesNotContain(server.password());
+        assertThat(sandbox.process().orElseThrow().info().commandLine().orElseThrow())
+                .doesNotContain(server.password());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tez", "mr"})
+    @EnabledOnOs(OS.LINUX)
+    void eachEngineRunsOnTheSampleDataAndListensOnLoopbackOnly(String engine) throws Exception {
+        long pid = server.sandbox().process().orElseThrow().pid();
+        CompletableFuture<List<String>> job = CompletableFuture.supplyAsync(() -> server.sql(
+                "set hive.execution.engine=" + engine,
+                "select name_zh, count(*) > 45000, count(distinct pt), count(user_id) < count(*),"
+                        + " count(distinct if(device in ('', 'null', 'NULL'), device, null))"
+                        + " from events e join categories c on e.category = c.category"
+                        + " where c.name = 'Cars' group by name_zh"));
+        Set<String> listening = new HashSet<>();
+        Await.until(Duration.ofMinutes(3), () -> "the job", () -> {
+            listening.addAll(listeningSockets(pid));
+            return job.isDone();
+        });
+        assertThat(job.get()).containsExactly("汽车\ttrue\t7\ttrue\t3");
+        assertThat(listening)
+                .containsExactlyInAnyOrder(
+                        "0100007F:%04X".formatted(server.port()), "0100007F:%04X".formatted(server.httpPort()));
+    }
+
+    /** Each as the kernel spells it, with IPv4 addresses on IPv6 sockets cut to their IPv4 part. */
+    private static List<String> listeningSockets(long pid) throws IOException {
+        Set<String> open = new HashSet<>();
+        for (File descriptor : new File("/proc/" + pid + "/fd").listFiles()) {
+            try {
+                open.add(Files.readSymbolicLink(descriptor.toPath()).toString());
+            } catch (NoSuchFileException e) {
+                // Closed since it was listed.
+            }
+        }
+        List<String> addresses = new ArrayList<>();
+        for (Path table : List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"))) {
+            for (String line : Files.exists(table) ? Files.readAllLines(table) : List.<String>of()) {
+                String[] fields = line.strip().split(" +");
+                if (fields[3].equals("0A") && open.contains("socket:[" + fields[9] + "]")) {
+                    addresses.add(fields[1].replace("0000000000000000FFFF0000", ""));
+                }
+            }
+        }
+        return addresses;
+    }
+}
