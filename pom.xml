@@ -12,6 +12,7 @@
   <modules>
     <module>sandbox</module>
     <module>shell</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -57,7 +57,7 @@ build() {
     echo "hivesh: $2" >&2
     rm -f "$target/built"
     touch "$target/started"
-    cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -pl "$1" package </dev/null >"$target/build.log" 2>&1 || {
+    cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -pl "$1" -am package </dev/null >"$target/build.log" 2>&1 || {
       cat "$target/build.log" >&2
       fail "the build failed"
     }

@@ -1,0 +1,40 @@
+package hivesh.bench;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Runs the named parts, or all. Exits with 1 if a target is missed, and 2 if a part is unknown. */
+public final class Main {
+    private Main() {}
+
+    private static Map<String, Part> parts() {
+        Map<String, Part> parts = new LinkedHashMap<>();
+        parts.put("startup", new StartupPart());
+        parts.put("export", new ExportPart());
+        parts.put("memory", new MemoryPart());
+        return parts;
+    }
+
+    public static void main(String[] args) throws Exception {
+        Map<String, Part> parts = parts();
+        List<String> chosen = args.length == 0 ? List.copyOf(parts.keySet()) : List.of(args);
+        if (!parts.keySet().containsAll(chosen)) {
+            System.err.println("usage: bench/run [" + String.join("|", parts.keySet()) + "]...");
+            System.exit(2);
+        }
+        Report report = new Report();
+        Bench bench = Bench.start(Path.of(System.getProperty("project.root")));
+        try {
+            for (String name : chosen) {
+                System.err.println("bench: " + name);
+                Objects.requireNonNull(parts.get(name)).run(bench, report);
+            }
+        } finally {
+            System.out.print(report.markdown());
+        }
+        System.exit(report.allMet() ? 0 : 1);
+    }
+}
