@@ -86,6 +86,13 @@ public record Hivesh(Path home, List<String> command, Map<String, String> enviro
         return Files.writeString(file, content);
     }
 
+    /** The home of a JDK that names this version and cannot run anything. */
+    public Path pretendJdk(String version) throws IOException {
+        assertThat(write("jdk/bin/java", "#!/bin/sh\nexit 99\n").toFile().setExecutable(true))
+                .isTrue();
+        return write("jdk/release", "JAVA_VERSION=\"" + version + "\"\n").getParent();
+    }
+
     /** Runs to the end, with the input piped in. */
     public Result run(String... arguments) {
         try (Running running = start(arguments)) {
