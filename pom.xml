@@ -17,6 +17,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- The compiler stops at the first file with a warning; -Dwarnings.fail=false lists them all. -->
+    <warnings.fail>true</warnings.fail>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -165,7 +167,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <failOnWarning>true</failOnWarning>
+                  <failOnWarning>${warnings.fail}</failOnWarning>
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -76,6 +76,12 @@ public final class Setting<T> {
     public static final Setting<Integer> FETCH_SIZE =
             define("fetchSize", ValueType.COUNT, "0", "Rows per fetch; 0 fits it to the size of the rows");
 
+    // Prompt
+    public static final Setting<String> HISTORY_FILE =
+            define("historyFile", ValueType.TEXT, "", "Where history is kept, if not in the state folder");
+    public static final Setting<Integer> HISTORY_SIZE =
+            define("maxHistoryRows", ValueType.COUNT, "10000", "Entries that the history keeps");
+
     // Local files
     public static final Setting<LocalFiles> LOCAL_FILES =
             choice("local-files", LocalFiles.values(), "Whose disk LOCAL means");

@@ -1,5 +1,6 @@
 package hivesh.sql;
 
+import hivesh.config.Secrets;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
@@ -17,7 +18,7 @@ public final class Excerpt {
      */
     public static String of(Span span, ToIntFunction<String> width, UnaryOperator<String> printable) {
         int line = span.line();
-        String text = span.source().lineText(line).replace('\t', ' ');
+        String text = Secrets.maskInPlace(span.source().lineText(line)).replace('\t', ' ');
         int start = Math.min(span.start() - span.source().lineStart(line), text.length());
         int end = Math.min(start + Math.min(span.end() - span.start(), CONTEXT), text.length());
         int from = Math.max(0, start - CONTEXT);

@@ -23,12 +23,19 @@ public record ScriptFile(Source source, Charset charset, boolean hasByteOrderMar
     }
 
     public static ScriptFile read(String name, InputStream bytes, Charset charset) throws IOException, ScriptException {
+        return read(name, bytes, charset, 0);
+    }
+
+    /** Reads a later part of a stream, which follows this many lines. */
+    public static ScriptFile read(String name, InputStream bytes, Charset charset, int linesBefore)
+            throws IOException, ScriptException {
         BOMInputStream in = BOMInputStream.builder()
                 .setInputStream(bytes)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         Charset actual = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : charset;
-        return new ScriptFile(new Source(name, decode(name, in.readAllBytes(), actual)), actual, in.hasBOM());
+        String text = decode(name, in.readAllBytes(), actual, linesBefore);
+        return new ScriptFile(new Source(name, text, linesBefore), actual, in.hasBOM());
     }
 
     /** New text as bytes in this file's encoding. */
@@ -36,13 +43,13 @@ public record ScriptFile(Source source, Charset charset, boolean hasByteOrderMar
         return (hasByteOrderMark ? '\uFEFF' + text : text).getBytes(charset);
     }
 
-    private static String decode(String name, byte[] bytes, Charset charset) throws ScriptException {
+    private static String decode(String name, byte[] bytes, Charset charset, int linesBefore) throws ScriptException {
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         try {
             return charset.newDecoder().decode(buffer).toString();
         } catch (CharacterCodingException e) {
             String readable = new String(bytes, 0, buffer.position(), charset);
-            int line = new Source(name, readable).line(readable.length());
+            int line = new Source(name, readable, linesBefore).line(readable.length());
             throw new ScriptException(
                     name + ":" + line + " is not " + charset.name()
                             + " text; name the file's encoding, for example --encoding=GBK",

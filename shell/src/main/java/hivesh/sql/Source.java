@@ -8,9 +8,16 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
     private final String name;
     private final String text;
+    private final int linesBefore;
     private int @Nullable [] lineStarts;
 
     public Source(String name, String text) {
+        this(name, text, 0);
+    }
+
+    /** A later part of a stream, whose lines are numbered on from those before it. */
+    public Source(String name, String text, int linesBefore) {
+        this.linesBefore = linesBefore;
         this.name = name;
         this.text = text;
     }
@@ -26,7 +33,7 @@ public final class Source {
     /** The line of an offset, from 1. */
     public int line(int offset) {
         int found = Arrays.binarySearch(lineStarts(), offset);
-        return found >= 0 ? found + 1 : -found - 1;
+        return linesBefore + (found >= 0 ? found + 1 : -found - 1);
     }
 
     /** The column of an offset, from 1, in code points. */
@@ -37,7 +44,8 @@ public final class Source {
     /** The offset at which a line starts; the end of the text for a line past the last. */
     public int lineStart(int line) {
         int[] starts = lineStarts();
-        return line <= starts.length ? starts[line - 1] : text.length();
+        int index = line - linesBefore - 1;
+        return index < starts.length ? starts[index] : text.length();
     }
 
     /** A line without its line break or trailing blanks. */
