@@ -1,0 +1,67 @@
+package hivesh.connect;
+
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Properties;
+import org.apache.hive.jdbc.HiveConnection;
+import org.apache.hive.jdbc.saml.HiveJdbcBrowserClientFactory;
+import org.apache.hive.service.rpc.thrift.TCLIService;
+import org.apache.hive.service.rpc.thrift.TOpenSessionReq;
+
+/** An authenticated connection with no session of its own, so that any session's handles can be used over it. */
+public final class Transport implements AutoCloseable {
+    private final Sessionless connection;
+    private final TCLIService.Iface client;
+
+    private Transport(Sessionless connection) {
+        this.connection = connection;
+        this.client = connection.getClient();
+    }
+
+    /**
+     * Connects and logs in. Over HTTP neither happens before the first call.
+     *
+     * @param keepalive how often the kernel probes the socket during a silent call; zero leaves its default
+     */
+    public static Transport open(Endpoint endpoint, Duration keepalive) throws ConnectFailure {
+        Properties login = new Properties();
+        login.put("user", endpoint.user());
+        login.put("password", endpoint.options().getOrDefault("password", ""));
+        try {
+            Sessionless connection = new Sessionless(endpoint.driverUrl(), login);
+            if (!endpoint.isHttp() && !keepalive.isZero()) {
+                TcpKeepalive.tune(connection, keepalive);
+            }
+            return new Transport(connection);
+        } catch (SQLException | RuntimeException e) {
+            throw Diagnosis.of(e, endpoint);
+        }
+    }
+
+    /** Loads the driver's largest classes, so that another thread can do it while the command line is parsed. */
+    public static void preload() {
+        new org.apache.hive.jdbc.Utils.JdbcConnectionParams().getDbName();
+        new TOpenSessionReq().clear();
+    }
+
+    public TCLIService.Iface client() {
+        return client;
+    }
+
+    /** Closes the socket, which also frees a binary call that is blocked on it. */
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException e) {
+            throw new IllegalStateException("only closing a session can fail, and there is none", e);
+        }
+    }
+
+    /** The driver's constructor that opens no session is protected. */
+    private static final class Sessionless extends HiveConnection {
+        Sessionless(String url, Properties login) throws SQLException {
+            super(url, login, HiveJdbcBrowserClientFactory.get(), false);
+        }
+    }
+}
