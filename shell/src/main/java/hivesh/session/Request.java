@@ -1,0 +1,24 @@
+package hivesh.session;
+
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement to run.
+ *
+ * @param overlay settings that hold for this statement alone
+ * @param progress told from another thread how the statement is getting on
+ * @param log given the server's log of the statement, line by line
+ * @param detachable whether it can be left running; not so for one step of several
+ */
+public record Request(
+        String sql,
+        Map<String, String> overlay,
+        @Nullable Consumer<Progress> progress,
+        @Nullable Consumer<String> log,
+        boolean detachable) {
+    public static Request of(String sql, Map<String, String> overlay) {
+        return new Request(sql, overlay, null, null, false);
+    }
+}

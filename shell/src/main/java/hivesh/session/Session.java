@@ -1,0 +1,332 @@
+package hivesh.session;
+
+import hivesh.connect.ConnectFailure;
+import hivesh.connect.Endpoint;
+import hivesh.connect.Target;
+import hivesh.result.Column;
+import hivesh.session.SessionException.Kind;
+import hivesh.sql.Assignment;
+import hivesh.sql.Effect;
+import hivesh.sql.Quoting;
+import hivesh.sql.Variables;
+import hivesh.sql.Words;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hive.service.rpc.thrift.TGetInfoReq;
+import org.apache.hive.service.rpc.thrift.TGetInfoType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The user's session. It is kept alive, re-attached over a new socket when one breaks, and restored when the server has
+ * lost it. Statements run one at a time; {@link #close} and the getters of names may be called from any thread.
+ */
+public final class Session implements Queries, AutoCloseable {
+    static final int MAX_ATTEMPTS = 20;
+    private static final Duration KEEPALIVE_TICK = Duration.ofMillis(250);
+
+    private final ServerSession.Context context;
+    private final SessionStore store;
+    private final SessionMemory memory;
+    private final Attachment attachment;
+    private final Map<String, Optional<String>> settingCache = new ConcurrentHashMap<>();
+    private final Cancellation closed = new Cancellation();
+    private volatile @Nullable StatementRun current;
+    private volatile int fetchSize;
+
+    private Session(ServerSession.Context context, SessionStore store, ServerSession server) {
+        this.context = context;
+        this.store = store;
+        this.memory = new SessionMemory(server.endpoint());
+        this.attachment = new Attachment(context, store, server, memory);
+        Daemons.start("keepalive", this::keepAlive);
+    }
+
+    /** Connects, after closing what killed processes of this machine left on servers. */
+    public static Session open(
+            Target target, SessionPolicy policy, SessionStore store, SessionEvents events, Cancellation cancellation)
+            throws ConnectFailure, SessionException {
+        ServerSession.Context context = new ServerSession.Context(target, policy, events);
+        Session session = new Session(context, store, ServerSession.open(context, cancellation));
+        new Reaper(store, policy, events).reap(session.attachment.server());
+        session.untieNow();
+        return session;
+    }
+
+    /** Takes up a detached session; if the server has lost it, the first statement restores what it can. */
+    public static Session attach(
+            SavedSession saved, Target target, SessionPolicy policy, SessionStore store, SessionEvents events)
+            throws ConnectFailure, SessionException {
+        ServerSession.Context context = new ServerSession.Context(target, policy, events);
+        Endpoint endpoint = target.locate().get(0).at(saved.host(), saved.port());
+        ServerSession server =
+                ServerSession.adopt(context, endpoint, Handles.session(saved.handle()), Cancellation.NEVER);
+        if (!store.take(saved)) {
+            server.release();
+            throw new ConnectFailure("session " + saved.id() + " was just attached by another process");
+        }
+        Session session = new Session(context, store, server);
+        saved.journal().forEach(session.memory::remember);
+        saved.temporaryTables().forEach(session.memory::addTemporaryTable);
+        return session;
+    }
+
+    /** A second session on the same target, for work in the background that must never hold this one up. */
+    public Session openSibling() throws ConnectFailure, SessionException {
+        ServerSession.Context quiet = new ServerSession.Context(
+                context.target(),
+                new SessionPolicy(context.policy().keepalive(), Duration.ZERO, false),
+                SessionEvents.QUIET);
+        return new Session(quiet, store, ServerSession.open(quiet, Cancellation.NEVER));
+    }
+
+    /** Runs a statement to its end. The execution must be closed before the next one starts. */
+    public Execution execute(Request request, Cancellation cancellation) throws SessionException {
+        StatementRun run = begin(request, cancellation);
+        return conclude(run, run.run(), false, cancellation);
+    }
+
+    /** Waits for the statement that was running when the session was detached. */
+    public Execution resume(SavedSession saved, Request request, Cancellation cancellation) throws SessionException {
+        StatementRun run = begin(request, cancellation);
+        Operation started = new Operation(attachment.server(), Handles.operation(saved.operation()));
+        return conclude(run, run.resume(started), true, cancellation);
+    }
+
+    public Execution metadata(MetadataRequest request, Cancellation cancellation) throws SessionException {
+        ResultReader.Rerun ask = () -> {
+            for (int attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+                try {
+                    attachment.restoreIfGone(cancellation);
+                    return attachment.submitter().submit(attachment.server(), request, cancellation);
+                } catch (LinkBroken | HandleGone e) {
+                    // Asking again is safe.
+                }
+            }
+            throw new SessionException(Kind.UNREACHABLE, "the connection keeps breaking");
+        };
+        return read(ask.run(), ask, false, cancellation, null);
+    }
+
+    @Override
+    public Rows query(String sql, Map<String, String> overlay) throws SessionException {
+        return queries(Cancellation.NEVER).query(sql, overlay);
+    }
+
+    /** Small queries that end with a cancellation, such as Ctrl-C or {@link Cancellation#orAfter a time limit}. */
+    public Queries queries(Cancellation cancellation) {
+        return (sql, overlay) -> {
+            try (Execution execution = execute(Request.of(sql, overlay), cancellation)) {
+                return execution.rows();
+            }
+        };
+    }
+
+    /** The value of a Hive setting. It is asked for once, and again after a SET or RESET. */
+    public Optional<String> setting(String key, Cancellation cancellation) throws SessionException {
+        if (!settingCache.containsKey(key)) {
+            settingCache.put(key, readBack(key, cancellation));
+        }
+        return settingCache.getOrDefault(key, Optional.empty());
+    }
+
+    /** The execution engine in lower case, such as {@code tez}. */
+    public String engine(Cancellation cancellation) throws SessionException {
+        return setting("hive.execution.engine", cancellation).orElse("mr").toLowerCase(Locale.ROOT);
+    }
+
+    /** The server's version, such as {@code 4.0.1}. */
+    public String serverVersion(Cancellation cancellation) throws SessionException {
+        ServerSession server = attachment.server();
+        try {
+            TGetInfoReq ask = new TGetInfoReq(server.handle(), TGetInfoType.CLI_DBMS_VER);
+            return server.retrying(client -> client.GetInfo(ask), cancellation)
+                    .getInfoValue()
+                    .getStringValue();
+        } catch (HandleGone e) {
+            attachment.restoreIfGone(cancellation);
+            return serverVersion(cancellation);
+        }
+    }
+
+    public String database() {
+        return memory.database();
+    }
+
+    public Variables variables() {
+        return memory.variables();
+    }
+
+    /** The Hive settings that SET has given since the start or the last RESET, in order. */
+    public Map<String, String> changedSettings() {
+        return memory.changedSettings();
+    }
+
+    /** This session's temporary tables, as {@code database.table}. */
+    public Set<String> temporaryTables() {
+        return memory.temporaryTables();
+    }
+
+    public Endpoint endpoint() {
+        return attachment.server().endpoint();
+    }
+
+    /** Whether the link is up, as far as is known. */
+    public boolean isLinked() {
+        return attachment.server().isLinked();
+    }
+
+    /** Rows per fetch; 0 fits the number to the size of the rows. */
+    public void setFetchSize(int rows) {
+        fetchSize = rows;
+    }
+
+    /** Whether the session would stay on the server if this process left it. */
+    public boolean canDetach() {
+        return attachment.canOutliveProcess();
+    }
+
+    /** Saves the handles, with the statement that was left running if there is one, and lets go of the session. */
+    public SavedSession detach(String origin) throws IOException {
+        StatementRun run = current;
+        Operation operation = run == null ? null : run.operation();
+        SavedSession saved = SavedSession.of(endpoint(), attachment.server().handle())
+                .detached(
+                        origin,
+                        operation == null
+                                ? ""
+                                : Handles.encode(operation.handle().getOperationId()),
+                        run == null || operation == null ? "" : run.request().sql(),
+                        memory);
+        store.save(saved);
+        closed.cancel();
+        attachment.leave();
+        return saved;
+    }
+
+    /** Ends the session and whatever runs in it. */
+    @Override
+    public synchronized void close() {
+        if (!closed.isCancelled()) {
+            closed.cancel();
+            attachment.close();
+        }
+    }
+
+    private StatementRun begin(Request request, Cancellation cancellation) throws SessionException {
+        closed.check();
+        StatementRun run = new StatementRun(attachment, memory, context, request, cancellation);
+        current = run;
+        return run;
+    }
+
+    private Execution conclude(StatementRun run, Operation operation, boolean disturbed, Cancellation cancellation)
+            throws SessionException {
+        boolean shows = run.words().matches(0, "set") && operation.hasResult();
+        if (run.effect() == Effect.READ || shows) {
+            return read(
+                    operation, run::run, disturbed, cancellation, run.request().detachable() ? cancellation : null);
+        }
+        Execution execution = read(operation, null, disturbed, cancellation, null);
+        if (run.effect() == Effect.SESSION) {
+            // The server shares one output file among commands, so this one is closed before more are sent.
+            execution.close();
+            remember(run);
+        } else {
+            memory.rememberTables(run.words());
+        }
+        if (execution.columns().isEmpty()) {
+            execution.close();
+            untieNow();
+        }
+        return execution;
+    }
+
+    private Execution read(
+            Operation first,
+            ResultReader.@Nullable Rerun rerun,
+            boolean disturbed,
+            Cancellation cancellation,
+            @Nullable Cancellation detachOn)
+            throws SessionException {
+        Operation operation = first;
+        for (int attempt = 1; ; attempt++) {
+            try {
+                List<Column> columns = operation.hasResult() ? operation.columns(cancellation) : List.of();
+                ResultReader reader = new ResultReader(operation, rerun, fetchSize, disturbed, cancellation);
+                return new Execution(columns, operation.modifiedRows(), reader, detachOn);
+            } catch (HandleGone e) {
+                if (rerun == null || attempt == MAX_ATTEMPTS) {
+                    throw new SessionException(
+                            Kind.INCOMPLETE, "the statement ran, but its result was lost with the session");
+                }
+                operation = rerun.run();
+            } catch (SessionException e) {
+                operation.close();
+                throw e;
+            }
+        }
+    }
+
+    private void remember(StatementRun run) throws SessionException {
+        settingCache.clear();
+        String sql = run.expanded();
+        if (run.words().matches(0, "reset")) {
+            attachment.onReset();
+        }
+        memory.remember(sql.contains("${") ? resolved(sql, run.words()) : sql);
+    }
+
+    /** A statement with the values that the server gave to variables that only it knows, such as {@code env:}. */
+    private String resolved(String sql, Words words) throws SessionException {
+        Optional<Assignment> assignment = Assignment.of(sql);
+        if (assignment.isPresent()) {
+            String key = assignment.get().key();
+            return readBack(key, Cancellation.NEVER)
+                    .map(value -> new Assignment(key, value).sql())
+                    .orElse(sql);
+        }
+        return words.matches(0, "use")
+                ? "use "
+                        + Quoting.name(
+                                query("select current_database()").lines().get(0))
+                : sql;
+    }
+
+    private Optional<String> readBack(String key, Cancellation cancellation) throws SessionException {
+        String shown =
+                String.join("\n", queries(cancellation).query("set " + key).lines());
+        return shown.startsWith(key + "=") ? Optional.of(shown.substring(key.length() + 1)) : Optional.empty();
+    }
+
+    /** Leaves no idle moment in which a break would end the session. A failure is the next statement's to deal with. */
+    private void untieNow() {
+        try {
+            if (attachment.server().isLinked()) {
+                attachment.untie(
+                        Cancellation.NEVER.orAfter(context.policy().patience().multipliedBy(2)));
+            }
+        } catch (HandleGone | SessionException e) {
+            attachment.onReset();
+        }
+    }
+
+    private void keepAlive() {
+        try {
+            while (true) {
+                closed.sleep(KEEPALIVE_TICK);
+                StatementRun run = current;
+                Operation operation = run == null ? null : run.operation();
+                ServerSession server = attachment.server();
+                server.keepAlive(operation == null ? server.ping() : operation.ping());
+            }
+        } catch (SessionException e) {
+            // The session is closed.
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package hivesh.session;
+
+import hivesh.connect.Endpoint;
+import hivesh.sql.Assignment;
+import hivesh.sql.Variables;
+import hivesh.sql.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** What statements have done to a session, kept so that a new one can be made to look the same. */
+final class SessionMemory {
+    private final List<String> journal = new ArrayList<>();
+    private final Set<String> temporaryTables = new TreeSet<>();
+    private final Set<String> lostTables = new TreeSet<>();
+    private final Map<String, String> changedSettings = new LinkedHashMap<>();
+    private final List<Assignment> initialAssignments = new ArrayList<>();
+    private volatile String database;
+    private volatile Variables variables;
+
+    SessionMemory(Endpoint endpoint) {
+        this.database = endpoint.database().toLowerCase(Locale.ROOT);
+        this.variables = new Variables(endpoint.hiveVars(), endpoint.hiveConfs());
+        endpoint.hiveConfs().forEach((key, value) -> initialAssignments.add(new Assignment(key, value)));
+        endpoint.hiveVars().forEach((key, value) -> initialAssignments.add(new Assignment("hivevar:" + key, value)));
+    }
+
+    /** What the command line and the URL set before the first statement. */
+    List<Assignment> initialAssignments() {
+        return List.copyOf(initialAssignments);
+    }
+
+    String database() {
+        return database;
+    }
+
+    Variables variables() {
+        return variables;
+    }
+
+    /** The statements that bring a new session to this state, in order. */
+    List<String> journal() {
+        return List.copyOf(journal);
+    }
+
+    Set<String> temporaryTables() {
+        return new TreeSet<>(temporaryTables);
+    }
+
+    Map<String, String> changedSettings() {
+        return Collections.unmodifiableMap(new LinkedHashMap<>(changedSettings));
+    }
+
+    /** The statement as the server will read it, as far as the variables are known here. */
+    String expand(String sql) {
+        boolean off = "false".equalsIgnoreCase(variables.hiveconfs().get("hive.variable.substitute"));
+        return off ? sql : variables.expand(sql);
+    }
+
+    /** Takes note of an expanded statement that changed the session alone. */
+    void remember(String sql) {
+        Words words = Words.of(sql);
+        Optional<Assignment> assignment = Assignment.of(sql);
+        if (assignment.isPresent()) {
+            assign(assignment.get());
+        } else if (words.matches(0, "reset")) {
+            reset(sql);
+        } else if (words.matches(0, "use") && words.size() > 1) {
+            database = words.tokens().get(words.size() - 1).name();
+        } else if (words.matches(0, "set") && !words.matches(1, "role")) {
+            // It only shows values.
+            return;
+        }
+        journal.add(sql);
+    }
+
+    /** Takes note of a write, in case it made, dropped or renamed a temporary table. */
+    void rememberTables(Words words) {
+        created(words).ifPresent(this::addTemporaryTable);
+        if (words.matches(0, "drop", "table")) {
+            words.tableAt(words.skip(2, "if", "exists"), database).ifPresent(temporaryTables::remove);
+        } else if (words.matches(0, "alter", "table")
+                && words.contains("rename", "to")
+                && !words.contains("partition")) {
+            if (words.tableAt(2, database).filter(temporaryTables::remove).isPresent()) {
+                words.tableAt(words.indexOf("rename", "to") + 2, database).ifPresent(this::addTemporaryTable);
+            }
+        }
+    }
+
+    /** The temporary table that a statement creates. */
+    Optional<String> created(Words words) {
+        return words.matches(0, "create", "temporary") && words.contains("table")
+                ? words.tableAt(words.skip(words.indexOf("table") + 1, "if", "not", "exists"), database)
+                : Optional.empty();
+    }
+
+    void addTemporaryTable(String table) {
+        temporaryTables.add(table);
+        lostTables.remove(table);
+    }
+
+    /** Whether it is one INSERT into a table that dies with the session, so that repeating the job does no harm. */
+    boolean insertsIntoTemporaryTable(Words words) {
+        return words.matches(0, "insert", "into")
+                && !words.contains("using")
+                && words.tableAt(words.skip(2, "table"), database)
+                        .filter(temporaryTables::contains)
+                        .isPresent();
+    }
+
+    /** Marks the temporary tables as gone with their session, and returns them. */
+    Set<String> loseTemporaryTables() {
+        Set<String> lost = temporaryTables();
+        lostTables.addAll(lost);
+        temporaryTables.clear();
+        return lost;
+    }
+
+    /** The lost tables that a statement may mean; any name that fits counts. */
+    Set<String> lostTablesIn(Words words) {
+        Set<String> named = new TreeSet<>();
+        for (int i = 0; i < words.size() && !lostTables.isEmpty(); i++) {
+            if (!words.at(i - 1).equals(".")) {
+                words.tableAt(i, database).filter(lostTables::contains).ifPresent(named::add);
+            }
+        }
+        // Making the table again is the way out, unless the statement also reads a table of that name.
+        created(words).filter(table -> mentions(words, table) == 1).ifPresent(named::remove);
+        return named;
+    }
+
+    void forgetLost(Set<String> tables) {
+        lostTables.removeAll(tables);
+    }
+
+    private long mentions(Words words, String table) {
+        return IntStream.range(0, words.size())
+                .filter(i -> !words.at(i - 1).equals(".")
+                        && words.tableAt(i, database).equals(Optional.of(table)))
+                .count();
+    }
+
+    private void assign(Assignment assignment) {
+        variables = variables.with(assignment.key(), assignment.value());
+        if (!assignment.key().startsWith("hivevar:")) {
+            changedSettings.put(assignment.key().replaceFirst("^hiveconf:", ""), assignment.value());
+        }
+    }
+
+    private void reset(String sql) {
+        List<String> keys = Arrays.stream(sql.strip().split("\\s+")).skip(1).toList();
+        Map<String, String> hiveconfs = new HashMap<>(variables.hiveconfs());
+        for (Map<String, String> settings : List.of(hiveconfs, changedSettings)) {
+            settings.keySet().removeIf(key -> keys.isEmpty() || keys.contains(key));
+        }
+        variables = new Variables(variables.hivevars(), hiveconfs);
+    }
+}
