@@ -1,0 +1,165 @@
+package hivesh.cli;
+
+import hivesh.config.ConfigException;
+import hivesh.config.ConfigFile;
+import hivesh.config.Directories;
+import hivesh.config.Profile;
+import hivesh.config.Setting;
+import hivesh.config.Settings;
+import hivesh.config.Spelling;
+import hivesh.connect.ConnectFailure;
+import hivesh.connect.ConnectOptions;
+import hivesh.connect.Destinations;
+import hivesh.run.BatchFrontend;
+import hivesh.run.ExitCode;
+import hivesh.run.Failure;
+import hivesh.run.Messages;
+import hivesh.run.StandardStreams;
+import hivesh.run.Workspace;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Parses the command line, runs the command that it names, and turns a failure into a message and an exit code. */
+final class Cli {
+    private final Map<String, String> environment;
+    private final StandardStreams streams;
+    private Settings settings = Settings.DEFAULTS;
+
+    Cli(Map<String, String> environment) {
+        this.environment = environment;
+        this.streams = new StandardStreams(environment);
+    }
+
+    /** The whole command line, with every subcommand and setting, for help and completion. */
+    static CommandLine whole() {
+        CommandLine top = commandLine(new ShellCommand(), setting -> true);
+        for (String name : Subcommands.NAMES) {
+            top.addSubcommand(name, commandLine(Subcommands.create(name), setting -> true));
+        }
+        return top;
+    }
+
+    int run(String[] args) {
+        try {
+            return dispatch(Arrays.asList(args)).number();
+        } catch (Failure failure) {
+            return report(failure);
+        } catch (ConnectFailure e) {
+            return report(Failure.of(e));
+        } catch (ConfigException e) {
+            return report(new Failure(ExitCode.USAGE, String.valueOf(e.getMessage())));
+        } catch (OutOfMemoryError e) {
+            return report(
+                    new Failure(ExitCode.UNKNOWN, "out of memory; allow more with HIVESH_JAVA_OPTS=-Xmx4g", null, e));
+        } catch (RuntimeException e) {
+            return report(new Failure(ExitCode.UNKNOWN, "internal error: " + e + " (--verbose shows where)", null, e));
+        }
+    }
+
+    private int report(Failure failure) {
+        new Messages(new BatchFrontend(streams), () -> settings, false).error(failure);
+        return failure.exitCode().number();
+    }
+
+    private ExitCode dispatch(List<String> args) throws Failure, ConnectFailure, ConfigException {
+        boolean named = !args.isEmpty() && Subcommands.NAMES.contains(args.get(0));
+        Subcommand command = named ? Subcommands.create(args.get(0)) : new ShellCommand();
+        ParseResult parsed = parse(command, named ? args.subList(1, args.size()) : args);
+        if (parsed.isUsageHelpRequested()) {
+            CommandLine all = whole();
+            return print(all.getSubcommands()
+                    .getOrDefault(named ? args.get(0) : "", all)
+                    .getUsageMessage(CommandLine.Help.Ansi.OFF));
+        }
+        if (parsed.isVersionHelpRequested()) {
+            return print("hivesh " + Main.class.getPackage().getImplementationVersion() + "\n");
+        }
+        Directories directories = Directories.of(environment);
+        ConfigFile config = ConfigFile.load(directories);
+        ConnectOptions connection = CommonOptions.connection(parsed, directories);
+        apply(config.settings());
+        apply(Destinations.profile(connection, config).map(Profile::settings).orElse(Map.of()));
+        apply(CommonOptions.settings(parsed));
+        return command.run(
+                new Invocation(new Workspace(environment, directories, config, streams), settings, connection));
+    }
+
+    private void apply(Map<Setting<?>, String> values) throws ConfigException {
+        for (Map.Entry<Setting<?>, String> value : values.entrySet()) {
+            settings = settings.with(value.getKey(), value.getValue());
+        }
+    }
+
+    private static ParseResult parse(Subcommand command, List<String> args) throws Failure {
+        Set<Setting<?>> used = new HashSet<>();
+        String[] normalized = new String[args.size()];
+        for (int i = 0; i < normalized.length; i++) {
+            CommonOptions.settingOf(args.get(i)).ifPresent(used::add);
+            normalized[i] = command.connects() ? CommonOptions.normalize(args.get(i)) : args.get(i);
+        }
+        try {
+            return commandLine(command, used::contains).parseArgs(normalized);
+        } catch (UnmatchedArgumentException e) {
+            throw new Failure(ExitCode.USAGE, unknown(e.getUnmatched().get(0), command));
+        } catch (ParameterException e) {
+            throw new Failure(ExitCode.USAGE, e.getMessage() + "; see --help");
+        }
+    }
+
+    private static CommandLine commandLine(Subcommand command, Predicate<Setting<?>> wanted) {
+        CommandSpec spec = command.spec();
+        if (command.connects()) {
+            CommonOptions.addConnectionTo(spec);
+            CommonOptions.addSettingsTo(spec, wanted);
+        }
+        spec.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help")
+                .build());
+        spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).longOptionsMaxWidth(26);
+        spec.parser()
+                .expandAtFiles(false)
+                .posixClusteredShortOptionsAllowed(false)
+                .overwrittenOptionsAllowed(true);
+        return new CommandLine(spec);
+    }
+
+    /** Names the nearest flag or command. The value after an = is left out, for it may be a password. */
+    private static String unknown(String argument, Subcommand command) {
+        String name = argument.replaceFirst("(?s)=.*", "");
+        boolean flag = name.startsWith("-");
+        Collection<String> known = flag
+                ? commandLine(command, setting -> true)
+                        .getCommandSpec()
+                        .optionsMap()
+                        .keySet()
+                : Subcommands.NAMES;
+        String suggestion = Spelling.suggestion(
+                name, known.stream().filter(other -> other.length() > 2).toList());
+        return (flag ? "unknown option " : "unexpected argument ")
+                + name
+                + (suggestion.isEmpty() ? "; see --help" : suggestion);
+    }
+
+    private ExitCode print(String text) throws Failure {
+        try {
+            streams.out().write(text.getBytes(StandardCharsets.UTF_8));
+            return ExitCode.OK;
+        } catch (IOException e) {
+            throw Failure.ofOutput(e);
+        }
+    }
+}

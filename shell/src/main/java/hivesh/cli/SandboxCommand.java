@@ -1,0 +1,73 @@
+package hivesh.cli;
+
+import hivesh.connect.sandbox.Sandbox;
+import hivesh.connect.sandbox.SandboxAddress;
+import hivesh.connect.sandbox.SandboxException;
+import hivesh.run.ExitCode;
+import hivesh.run.Failure;
+import hivesh.run.Shell;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "sandbox", description = "Control the private Hive on this machine.")
+final class SandboxCommand implements Subcommand {
+    private static final List<String> ACTIONS = List.of("start", "stop", "status", "url", "reset");
+
+    /** For help and completion. */
+    static final class Actions implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return ACTIONS.iterator();
+        }
+    }
+
+    @Parameters(
+            paramLabel = "ACTION",
+            completionCandidates = Actions.class,
+            description = "One of: ${COMPLETION-CANDIDATES}")
+    private String action = "";
+
+    @Override
+    public ExitCode run(Invocation invocation) throws Failure {
+        Shell shell = invocation.batchShell();
+        Sandbox sandbox = new Sandbox(invocation.workspace().directories(), shell.messages()::info);
+        try {
+            switch (action) {
+                case "start" ->
+                    shell.messages()
+                            .info("The sandbox runs at " + sandbox.start().url());
+                case "stop" ->
+                    shell.messages().info(sandbox.stop() ? "The sandbox has stopped." : "The sandbox was not running.");
+                case "url" -> shell.print(sandbox.start().url() + "\n");
+                case "reset" -> {
+                    sandbox.reset();
+                    shell.messages().info("The sandbox's tables are deleted. Its next start makes fresh sample data.");
+                }
+                case "status" -> {
+                    return status(sandbox, shell);
+                }
+                default ->
+                    throw new Failure(
+                            ExitCode.USAGE, "unknown action " + action + "; give one of " + String.join(", ", ACTIONS));
+            }
+            return ExitCode.OK;
+        } catch (SandboxException e) {
+            throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()), null, e);
+        }
+    }
+
+    private static ExitCode status(Sandbox sandbox, Shell shell) throws SandboxException, Failure {
+        Optional<SandboxAddress> address = sandbox.address();
+        Optional<String> process = sandbox.process().map(server -> "process:  " + server.pid() + "\n");
+        if (address.isEmpty()) {
+            shell.print(process.map(line -> "starting or stopping\n" + line).orElse("stopped\n"));
+            return ExitCode.USAGE;
+        }
+        shell.print("running\nurl:      " + address.get().url() + "\nuser:     "
+                + address.get().user() + "\npassword: in " + sandbox.passwordFile() + "\n" + process.orElse(""));
+        return ExitCode.OK;
+    }
+}

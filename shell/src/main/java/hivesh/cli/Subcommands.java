@@ -1,0 +1,19 @@
+package hivesh.cli;
+
+import java.util.List;
+
+/** The words after {@code hivesh}. Only the one that is used gets loaded. */
+final class Subcommands {
+    static final List<String> NAMES = List.of("sandbox", "sessions", "attach");
+
+    private Subcommands() {}
+
+    static Subcommand create(String name) {
+        return switch (name) {
+            case "sandbox" -> new SandboxCommand();
+            case "sessions" -> new SessionsCommand();
+            case "attach" -> new AttachCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+}

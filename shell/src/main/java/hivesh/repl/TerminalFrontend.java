@@ -1,0 +1,138 @@
+package hivesh.repl;
+
+import hivesh.config.FileErrors;
+import hivesh.config.Settings;
+import hivesh.connect.ConnectFailure;
+import hivesh.result.Screen;
+import hivesh.result.TerminalText;
+import hivesh.run.ExitCode;
+import hivesh.run.Failure;
+import hivesh.run.Frontend;
+import hivesh.run.StandardStreams;
+import java.io.IOError;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.TerminalBuilder.SystemOutput;
+import org.jspecify.annotations.Nullable;
+
+/** The shell as a person at a terminal meets it. */
+public final class TerminalFrontend implements Frontend, AutoCloseable {
+    private final StandardStreams streams;
+    private final Terminal terminal;
+    private final LineReader questions;
+    private volatile @Nullable LineReader editor;
+
+    private TerminalFrontend(StandardStreams streams, Terminal terminal) {
+        this.streams = streams;
+        this.terminal = terminal;
+        // A reader of its own keeps answers out of the history, and the editor's keys out of the answers.
+        this.questions = LineReaderBuilder.builder()
+                .terminal(terminal)
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .variable(LineReader.DISABLE_HISTORY, true)
+                .build();
+    }
+
+    public static TerminalFrontend open(StandardStreams streams) throws Failure {
+        try {
+            Terminal terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .systemOutput(SystemOutput.SysOutOrSysErr)
+                    .encoding(StandardCharsets.UTF_8)
+                    .graphemeCluster(false)
+                    .dumb(true)
+                    .build();
+            return new TerminalFrontend(streams, terminal);
+        } catch (IOException e) {
+            throw new Failure(ExitCode.USAGE, "cannot open the terminal: " + FileErrors.reason(e), null, e);
+        }
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    /** Messages that come while this editor is reading are shown above its line. */
+    void use(LineReader reader) {
+        editor = reader;
+    }
+
+    @Override
+    public boolean isInteractive() {
+        return true;
+    }
+
+    @Override
+    public OutputStream out() {
+        return streams.out();
+    }
+
+    @Override
+    public Screen screen(Settings settings) {
+        return streams.outScreen(settings, terminal.getWidth());
+    }
+
+    @Override
+    public Screen messageScreen(Settings settings) {
+        return streams.errScreen(settings, terminal.getWidth());
+    }
+
+    @Override
+    public void say(String text) {
+        LineReader reader = editor;
+        if (reader != null && reader.isReading()) {
+            reader.printAbove(text);
+        } else {
+            streams.err().print(text);
+        }
+    }
+
+    @Override
+    public boolean confirm(String question) {
+        try {
+            String answer = questions.readLine(TerminalText.printable(question).replace("%", "%%") + " [y/N] ");
+            return answer.strip().matches("(?i)y|yes");
+        } catch (UserInterruptException | EndOfFileException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public String askPassword(String question) throws ConnectFailure {
+        try {
+            return questions.readLine(TerminalText.printable(question).replace("%", "%%"), '\0');
+        } catch (UserInterruptException | EndOfFileException e) {
+            throw new ConnectFailure("no password was given");
+        }
+    }
+
+    @Override
+    public int runProgram(ProcessBuilder program) throws IOException {
+        return program.inheritIO().start().onExit().join().exitValue();
+    }
+
+    @Override
+    public String keyHelp() {
+        return """
+
+                Ctrl-C clears the line or cancels the statement. Ctrl-Z detaches from a running
+                statement. Ctrl-D leaves.
+                """;
+    }
+
+    @Override
+    public void close() {
+        try {
+            terminal.close();
+        } catch (IOException | IOError e) {
+            // The terminal is gone, so there is nothing to restore.
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package hivesh.run;
+
+import hivesh.config.Settings;
+import hivesh.connect.ConnectFailure;
+import hivesh.result.Screen;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** What differs between the prompt and a batch run. */
+public interface Frontend {
+    /** Whether a person is there to answer questions. */
+    boolean isInteractive();
+
+    /** Standard output, unbuffered. It carries results only. */
+    OutputStream out();
+
+    Screen screen(Settings settings);
+
+    /** Where {@link #say} writes. */
+    Screen messageScreen(Settings settings);
+
+    /** Writes text, as it is, to standard error. May be called from any thread. */
+    void say(String text);
+
+    /** Asks a question whose safe answer is no, which is the answer where nobody can be asked. */
+    boolean confirm(String question);
+
+    String askPassword(String question) throws ConnectFailure;
+
+    /** Runs a program on the user's streams, and returns its exit status. */
+    int runProgram(ProcessBuilder program) throws IOException;
+
+    /** What {@code !help} says about keys. */
+    default String keyHelp() {
+        return "";
+    }
+
+    /** How results are shown, unless a job brings a view of its own. */
+    default ResultView view() {
+        return ResultView.PRINT;
+    }
+}
