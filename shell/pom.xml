@@ -77,6 +77,16 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr-runtime</artifactId>
+      <version>3.5.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.16</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -112,6 +122,15 @@
 
   <build>
     <finalName>hivesh</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../docs/rules</directory>
+        <targetPath>hivesh/advice/pages</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -133,6 +152,31 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Hive's parser is 2% of hive-exec, so only its classes are taken. -->
+            <id>parser</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.hive</groupId>
+                  <artifactId>hive-exec</artifactId>
+                  <version>4.1.0</version>
+                </artifactItem>
+              </artifactItems>
+              <includes>
+                **/ql/parse/HiveParser*,**/ql/parse/HiveLexer*,**/ql/parse/GenericHiveLexer*,**/ql/parse/ASTNode*,
+                **/ql/parse/ASTErrorNode*,**/ql/parse/ANTLRNoCase*,**/ql/parse/ImmutableCommonToken*,
+                **/ql/parse/ParseError*,**/ql/parse/Quotation*,**/ql/lib/Node.class
+              </includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
