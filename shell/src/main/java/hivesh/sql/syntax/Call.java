@@ -3,8 +3,9 @@ package hivesh.sql.syntax;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+
 /** A function call. Hive also parses IN, BETWEEN, CASE, CAST and IS NULL as calls. */
 public record Call(Node node) {
     private static final Pattern AGGREGATE = Pattern.compile("count|sum|min|max|avg|collect_(set|list)|corr|variance"

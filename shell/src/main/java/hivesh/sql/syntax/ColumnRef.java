@@ -2,6 +2,7 @@ package hivesh.sql.syntax;
 
 import java.util.List;
 import java.util.Optional;
+
 /** {@code name} or {@code qualifier.name}. The qualifier is empty where there is none. */
 public record ColumnRef(Node node, String qualifier, String name) {
     public static Optional<ColumnRef> of(Node node) {

@@ -1,17 +1,15 @@
 package hivesh.sql.syntax;
 
+import hivesh.sql.Quoting;
+import hivesh.sql.Span;
+import hivesh.sql.Variables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import hivesh.sql.Quoting;
 import java.util.Set;
-import hivesh.sql.Variables;
-import hivesh.sql.Span;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.MismatchedTokenException;
 import org.antlr.runtime.RecognitionException;
@@ -21,10 +19,12 @@ import org.antlr.runtime.TokenStream;
 import org.antlr.runtime.UnwantedTokenException;
 import org.antlr.runtime.tree.CommonTree;
 import org.antlr.runtime.tree.CommonTreeAdaptor;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.hadoop.hive.ql.parse.ANTLRNoCaseStringStream;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.HiveLexer;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
+import org.jspecify.annotations.Nullable;
 
 /** Runs Hive's parser on one statement and copies its tree into {@link Node}s. */
 final class HiveGrammar {
@@ -47,9 +47,10 @@ final class HiveGrammar {
     }
 
     Node parse() throws SyntaxException {
+        HiveParser parser = parser();
         try {
-            CommonTree tree = parser().statement().getTree();
-            if (firstError == null) {
+            CommonTree tree = parser.statement().getTree();
+            if (firstError == null && parser.getNumberOfSyntaxErrors() == 0) {
                 return copy(tree.isNil() ? (CommonTree) tree.getChild(0) : tree);
             }
         } catch (RecognitionException e) {
@@ -58,20 +59,25 @@ final class HiveGrammar {
             throw new SyntaxException("it is nested too deeply to parse", input.span(0, 1), false);
         } catch (RuntimeException e) {
             // The grammar's own actions fail on the half-built tree that follows an error.
-            if (firstError == null) {
+            if (firstError == null && parser.getNumberOfSyntaxErrors() == 0) {
                 throw new SyntaxException("Hive's parser failed on it: " + e, input.span(0, 1), false);
             }
         }
-        throw describe(Objects.requireNonNull(firstError));
+        throw describe(firstError == null ? recoveredError(parser) : firstError);
+    }
+
+    /** The parser reads on past a missing or extra token, and keeps that error where only its own package can look. */
+    private static RecognitionException recoveredError(HiveParser parser) {
+        try {
+            List<?> errors = (List<?>) FieldUtils.readField(parser, "errors", true);
+            return (RecognitionException) FieldUtils.readField(errors.get(0), "re", true);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("Hive's parser has changed", e);
+        }
     }
 
     private HiveParser parser() {
         HiveParser parser = new HiveParser(tokens) {
-            @Override
-            public void displayRecognitionError(String[] names, RecognitionException e) {
-                note(e);
-            }
-
             // The original loads all of HiveConf for this one default.
             @Override
             protected boolean nullsLast() {
@@ -89,7 +95,7 @@ final class HiveGrammar {
     }
 
     private SyntaxException describe(RecognitionException error) {
-        Token token = error.token == null && error.input == null ? tokens.LT(-1) : error.token;
+        Token token = error.token == null && error.input == null ? tokens.LT(1) : error.token;
         String message;
         Span span;
         if (token != null && token.getType() == Token.EOF) {
@@ -100,7 +106,8 @@ final class HiveGrammar {
             span = token instanceof CommonToken at
                     ? input.span(at.getStartIndex(), at.getStopIndex() + 1)
                     : input.span(error.index, error.index + 1);
-            message = "Hive cannot parse the statement from " + span.text().lines().findFirst().orElse("here") + " on";
+            message = "Hive cannot parse the statement from "
+                    + span.text().lines().findFirst().orElse("here") + " on";
         }
         return new SyntaxException(message + expectation(error), span, !input.hasStandIns());
     }
@@ -136,7 +143,9 @@ final class HiveGrammar {
         String token = String.valueOf(tree.getText());
         if (kind == Kind.NAME) {
             // A stand-in must not show as the name.
-            boolean unbound = input.hasStandIns() && token.contains("unbound") && span.text().contains("${");
+            boolean unbound = input.hasStandIns()
+                    && token.contains("unbound")
+                    && span.text().contains("${");
             token = Quoting.unquoteName(unbound ? variables.expand(span.text()) : token)
                     .toLowerCase(Locale.ROOT);
         }

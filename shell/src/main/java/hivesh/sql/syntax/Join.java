@@ -2,6 +2,7 @@ package hivesh.sql.syntax;
 
 import java.util.List;
 import java.util.Optional;
+
 /** A join of two sources. */
 public record Join(Node node) {
     public List<Relation> left() {

@@ -1,10 +1,10 @@
 package hivesh.sql.syntax;
 
-import org.apache.hadoop.hive.ql.parse.HiveParser;
-
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.hadoop.hive.ql.parse.HiveParser;
+
 /** The kinds of node that hivesh tells apart, each with the token types that Hive's grammar gives it. */
 public enum Kind {
     QUERY(HiveParser.TOK_QUERY),
@@ -60,10 +60,7 @@ public enum Kind {
     EQUAL(HiveParser.EQUAL),
     NOT_EQUAL(HiveParser.NOTEQUAL),
     ORDERING(
-            HiveParser.LESSTHAN,
-            HiveParser.LESSTHANOREQUALTO,
-            HiveParser.GREATERTHAN,
-            HiveParser.GREATERTHANOREQUALTO),
+            HiveParser.LESSTHAN, HiveParser.LESSTHANOREQUALTO, HiveParser.GREATERTHAN, HiveParser.GREATERTHANOREQUALTO),
     RLIKE(HiveParser.KW_RLIKE, HiveParser.KW_REGEXP),
     PLUS(HiveParser.PLUS),
     STRING(HiveParser.StringLiteral),

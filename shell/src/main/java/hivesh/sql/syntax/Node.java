@@ -1,16 +1,17 @@
 package hivesh.sql.syntax;
 
+import hivesh.sql.Quoting;
+import hivesh.sql.Span;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import hivesh.sql.Quoting;
-import hivesh.sql.Span;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A node of the syntax tree. A chain of ANDs, ORs or UNION ALLs is one node. */
 public final class Node {
     private final Kind kind;
@@ -124,7 +125,8 @@ public final class Node {
     public String shape() {
         String own = kind == Kind.STRING ? token : token.toLowerCase(Locale.ROOT);
         if (children.isEmpty()) {
-            return token.contains("${") || !hasVariable() ? own : own + text();
+            // Every unbound variable in the place of a number has the same stand-in.
+            return kind == Kind.NUMBER && hasVariable() ? text() : own;
         }
         return children.stream().map(Node::shape).collect(Collectors.joining(" ", own + "(", ")"));
     }

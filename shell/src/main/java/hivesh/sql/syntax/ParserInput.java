@@ -1,15 +1,16 @@
 package hivesh.sql.syntax;
 
 import hivesh.sql.Lexer;
-import java.util.Locale;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.regex.Pattern;
 import hivesh.sql.Span;
 import hivesh.sql.Token;
 import hivesh.sql.TokenKind;
-import java.util.TreeMap;
 import hivesh.sql.Variables;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
 /**
  * A statement as the parser must see it: comments blanked, variables expanded, and a stand-in for each unbound variable
  * outside a string. Knows where each character was written.

@@ -1,8 +1,9 @@
 package hivesh.sql.syntax;
 
+import hivesh.sql.Span;
 import java.util.List;
 import java.util.Optional;
-import hivesh.sql.Span;
+
 /** A table, a WITH name or a subquery in FROM. */
 public record Relation(Node node) {
     /** The relations in a FROM clause or on one side of a join. */

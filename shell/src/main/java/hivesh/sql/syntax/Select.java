@@ -2,6 +2,7 @@ package hivesh.sql.syntax;
 
 import java.util.List;
 import java.util.Optional;
+
 /** One SELECT with its clauses. */
 public record Select(Node node) {
     static List<Select> allOf(Node query) {
@@ -50,7 +51,9 @@ public record Select(Node node) {
 
     /** The select list with its keyword. */
     public Node list() {
-        return node.child(Kind.SELECT).or(() -> node.child(Kind.SELECT_DISTINCT)).orElse(node);
+        return node.child(Kind.SELECT)
+                .or(() -> node.child(Kind.SELECT_DISTINCT))
+                .orElse(node);
     }
 
     /** The {@link Kind#ITEM}s: each an expression, then its alias if it has one. */
@@ -60,7 +63,8 @@ public record Select(Node node) {
 
     /** The clauses after the select list, in order. */
     public List<Node> clauses() {
-        return node.children().subList(node.children().indexOf(list()) + 1, node.children().size());
+        return node.children()
+                .subList(node.children().indexOf(list()) + 1, node.children().size());
     }
 
     /** The parts of WHERE that AND joins. */
@@ -82,7 +86,8 @@ public record Select(Node node) {
     /** The relation that a column belongs to, where the text alone tells. */
     public Optional<Relation> owner(ColumnRef column) {
         List<Relation> candidates = relations().stream()
-                .filter(relation -> column.qualifier().isEmpty() || relation.alias().equals(column.qualifier()))
+                .filter(relation ->
+                        column.qualifier().isEmpty() || relation.alias().equals(column.qualifier()))
                 .toList();
         return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
     }

@@ -1,6 +1,7 @@
 package hivesh.sql.syntax;
 
 import hivesh.sql.Span;
+
 /** A statement that Hive's parser does not accept. */
 public final class SyntaxException extends Exception {
     private static final long serialVersionUID = 1L;

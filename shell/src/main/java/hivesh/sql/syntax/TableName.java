@@ -1,11 +1,12 @@
 package hivesh.sql.syntax;
 
 import hivesh.sql.Lexer;
+import hivesh.sql.Quoting;
+import hivesh.sql.Token;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import hivesh.sql.Quoting;
-import hivesh.sql.Token;
+
 /** A table's name in lower case. The database is empty where the text gave none. */
 public record TableName(String database, String table) implements Comparable<TableName> {
     public TableName {

@@ -3,8 +3,9 @@ package hivesh.sql.syntax;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+
 /** The {@code INSERT INTO ...} or {@code INSERT OVERWRITE ...} before a SELECT. */
 public record Target(Node node) {
     public boolean overwrites() {

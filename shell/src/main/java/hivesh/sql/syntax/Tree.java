@@ -1,18 +1,19 @@
 package hivesh.sql.syntax;
 
+import hivesh.sql.Lexer;
+import hivesh.sql.Statement;
+import hivesh.sql.Token;
+import hivesh.sql.Variables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
-import hivesh.sql.Lexer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import hivesh.sql.Statement;
 import java.util.stream.Stream;
-import hivesh.sql.Token;
-import hivesh.sql.Variables;
+
 /** A parsed statement. Spans point into the source that the statement came from. */
 public final class Tree {
     private static final Set<String> NOT_SQL =

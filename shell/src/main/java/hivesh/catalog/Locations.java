@@ -1,0 +1,64 @@
+package hivesh.catalog;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hivesh.session.Queries;
+import hivesh.session.Rows;
+import hivesh.session.SessionException;
+import hivesh.sql.Quoting;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds where partitions really are. An extended plan is the one answer that has many locations at once. */
+public final class Locations {
+    /** The field of an extended plan that maps each input directory to its partition. */
+    public static final String PLAN_FIELD = "Path -> Partition:";
+
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private Locations() {}
+
+    /** The partition that one entry of {@link #PLAN_FIELD} describes. */
+    public static Partition partition(JsonNode entry) {
+        JsonNode description = entry.path("Partition");
+        JsonNode values = description.path("partition values:");
+        String columns = description.findPath("partition_columns").asText();
+        Map<String, String> ordered = new LinkedHashMap<>();
+        // JSON objects from 2.3 do not keep the order of the columns.
+        Arrays.stream(columns.split("/")).filter(values::has).forEach(column -> ordered.put(column, ""));
+        values.properties()
+                .forEach(value -> ordered.put(value.getKey(), value.getValue().asText()));
+        return Partition.of(ordered);
+    }
+
+    /** Empty where the server will not plan a read of the whole table. */
+    static Map<Partition, String> of(Table table, Queries queries) throws SessionException {
+        // The filter satisfies strict mode, and rand() keeps Hive from answering without the files.
+        String column = Quoting.name(table.partitionColumns().get(0).name());
+        String sql = "explain formatted extended select count(*) from "
+                + table.name().sql() + " where rand() < 2 and coalesce(length(cast(" + column + " as string)), 0) >= 0";
+        Optional<Rows> plan = Catalog.unlessFailed(queries, sql);
+        Map<Partition, String> locations = new HashMap<>();
+        try (JsonParser parser =
+                JSON.createParser(String.join("", plan.map(Rows::lines).orElse(List.of())))) {
+            while (parser.nextToken() != null) {
+                if (parser.currentToken() == JsonToken.START_OBJECT && PLAN_FIELD.equals(parser.currentName())) {
+                    for (String path = parser.nextFieldName(); path != null; path = parser.nextFieldName()) {
+                        parser.nextToken();
+                        locations.put(partition(JSON.readTree(parser)), path);
+                    }
+                }
+            }
+        } catch (IOException e) {
+            return Map.of();
+        }
+        return locations;
+    }
+}
