@@ -48,7 +48,8 @@ public final class Explainer {
         return new PlanReader(plan, new ScanSources(aliases, partitionsRead(sql))).read();
     }
 
-    private Map<TableName, List<Partition>> partitionsRead(String sql) throws SessionException {
+    /** The partitions that a statement reads, of each partitioned table. */
+    public Map<TableName, List<Partition>> partitionsRead(String sql) throws SessionException {
         Map<TableName, List<Partition>> partitions = new HashMap<>();
         for (String name : explain("dependency", sql).findValuesAsText("partitionName")) {
             String[] parts = name.split("@", 3);

@@ -18,7 +18,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** The shell's current session, and how to get another. */
@@ -26,6 +28,7 @@ public final class Connection {
     private static final String HOW_TO_CONNECT =
             "give one with -u jdbc:hive2://HOST:10000/default or -c PROFILE, or try a Hive of your own with --sandbox";
 
+    private final Queue<Runnable> tidying = new ConcurrentLinkedQueue<>();
     private final Shell shell;
     private final Destinations destinations;
     private final SessionStore store;
@@ -111,6 +114,7 @@ public final class Connection {
             SavedSession saved =
                     leaving.detach(Objects.requireNonNull(destination).name());
             session = null;
+            tidying.clear();
             shell.end();
             shell.messages().notice("Detached. Pick it up with: hivesh attach " + saved.id());
         } catch (IOException e) {
@@ -124,6 +128,14 @@ public final class Connection {
             closing.close();
         }
         session = null;
+        for (Runnable work = tidying.poll(); work != null; work = tidying.poll()) {
+            work.run();
+        }
+    }
+
+    /** Does this when the session is closed, but not when it is detached. */
+    public void afterSession(Runnable work) {
+        tidying.add(work);
     }
 
     private Optional<Destination> resolve(ConnectOptions given) throws Failure {

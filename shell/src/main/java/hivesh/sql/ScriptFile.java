@@ -29,13 +29,18 @@ public record ScriptFile(Source source, Charset charset, boolean hasByteOrderMar
     /** Reads a later part of a stream, which follows this many lines. */
     public static ScriptFile read(String name, InputStream bytes, Charset charset, int linesBefore)
             throws IOException, ScriptException {
-        BOMInputStream in = BOMInputStream.builder()
-                .setInputStream(bytes)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
+        BOMInputStream in = withoutMark(bytes);
         Charset actual = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : charset;
         String text = decode(name, in.readAllBytes(), actual, linesBefore);
         return new ScriptFile(new Source(name, text, linesBefore), actual, in.hasBOM());
+    }
+
+    /** The bytes after a byte-order mark, if there is one; the stream tells which. */
+    public static BOMInputStream withoutMark(InputStream bytes) throws IOException {
+        return BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
     }
 
     /** New text as bytes in this file's encoding. */
