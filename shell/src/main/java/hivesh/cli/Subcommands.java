@@ -4,12 +4,13 @@ import java.util.List;
 
 /** The words after {@code hivesh}. Only the one that is used gets loaded. */
 final class Subcommands {
-    static final List<String> NAMES = List.of("sandbox", "sessions", "attach");
+    static final List<String> NAMES = List.of("doctor", "sandbox", "sessions", "attach");
 
     private Subcommands() {}
 
     static Subcommand create(String name) {
         return switch (name) {
+            case "doctor" -> new DoctorCommand();
             case "sandbox" -> new SandboxCommand();
             case "sessions" -> new SessionsCommand();
             case "attach" -> new AttachCommand();

@@ -5,6 +5,10 @@ import hivesh.run.Shell;
 import hivesh.run.StatementHook;
 import hivesh.run.command.BasicCommands;
 import hivesh.run.command.ConnectionCommands;
+import hivesh.run.load.Doctor;
+import hivesh.run.load.ImportCommand;
+import hivesh.run.load.LoadHook;
+import hivesh.run.load.MissingDirectoryHook;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,9 +18,13 @@ final class Wiring {
 
     static Shell.Features features() {
         List<StatementHook> hooks = new ArrayList<>();
+        hooks.add(new LoadHook());
+        hooks.add(new MissingDirectoryHook());
         return new Shell.Features(hooks, () -> {
             List<Command> commands = new ArrayList<>(BasicCommands.all());
             commands.addAll(ConnectionCommands.all());
+            commands.add(ImportCommand.command());
+            commands.add(Doctor.command());
             return commands;
         });
     }

@@ -1,0 +1,64 @@
+package hivesh.run.load;
+
+import hivesh.catalog.health.Repairs;
+import hivesh.load.MissingDirectories;
+import hivesh.load.Server;
+import hivesh.run.ExitCode;
+import hivesh.run.Failure;
+import hivesh.run.Job;
+import hivesh.run.Shell;
+import hivesh.run.StatementHook;
+import hivesh.session.SessionException;
+import hivesh.sql.Effect;
+import hivesh.sql.Lexer;
+import hivesh.sql.syntax.TableName;
+import java.util.stream.Collectors;
+
+/** Rescues a read that Tez failed for a partition without a directory, and shows the repair for a write. */
+public final class MissingDirectoryHook implements StatementHook {
+    @Override
+    public void around(Job job, Shell shell, Next next) throws Failure, SessionException {
+        try {
+            next.run(job);
+        } catch (SessionException failure) {
+            if (!MissingDirectories.caused(failure)) {
+                throw failure;
+            }
+            Server server = new Server(shell.session(), shell.cancellation());
+            if (!server.isOnTez(job.overlay())) {
+                throw failure;
+            }
+            MissingDirectories missing =
+                    MissingDirectories.find(job.sql(), failure, server).orElseThrow(() -> failure);
+            boolean reads =
+                    Effect.of(Lexer.significant(shell.session().variables().expand(job.sql()))) == Effect.READ;
+            if (!reads || !server.allowsMr()) {
+                String why = reads
+                        ? "The server refuses MR, which would skip them."
+                        : "The statement was not run again on MR, which would write incomplete data without a word.";
+                throw new Failure(
+                        ExitCode.FAILED, describe(missing) + "\n" + why + "\n" + repair(missing), null, failure);
+            }
+            shell.messages()
+                    .warning(describe(missing)
+                            + "\nRunning the query again on MR, where those partitions contribute no rows."
+                            + " To repair: !doctor "
+                            + missing.partitions().keySet().stream()
+                                    .map(TableName::toString)
+                                    .collect(Collectors.joining(" ")));
+            next.run(job.withSettings(Server.ON_MR));
+        }
+    }
+
+    private static String describe(MissingDirectories missing) {
+        return missing.partitions().entrySet().stream()
+                .map(table -> table.getKey() + " has no directory for " + Repairs.some(table.getValue()))
+                .collect(Collectors.joining("\n", "Tez failed because ", ""));
+    }
+
+    private static String repair(MissingDirectories missing) {
+        return missing.partitions().entrySet().stream()
+                .flatMap(table -> Repairs.drop(table.getKey(), table.getValue()).stream())
+                .collect(Collectors.joining(";\n  ", "Restore the data, or if it is gone for good, run:\n  ", ";"));
+    }
+}
