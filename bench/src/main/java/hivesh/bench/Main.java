@@ -15,6 +15,8 @@ public final class Main {
         parts.put("startup", new StartupPart());
         parts.put("export", new ExportPart());
         parts.put("memory", new MemoryPart());
+        parts.put("upload", new UploadPart());
+        parts.put("doctor", new DoctorPart());
         return parts;
     }
 
