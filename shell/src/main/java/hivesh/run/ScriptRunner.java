@@ -12,8 +12,6 @@ import hivesh.sql.Splitter;
 import hivesh.sql.Statement;
 import hivesh.sql.Token;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Runs scripts item by item: typed text, {@code -e}, files, piped input and {@code source} alike. */
@@ -41,7 +39,7 @@ public final class ScriptRunner {
         try {
             for (ScriptItem item = splitter.next(terminator); item != null; item = splitter.next(terminator)) {
                 if (item instanceof CommandLine line) {
-                    terminator = terminatorSetBy(line).orElse(terminator);
+                    terminator = line.newTerminator().orElse(terminator);
                 }
             }
         } catch (ScriptException e) {
@@ -142,15 +140,5 @@ public final class ScriptRunner {
 
     private String terminator() {
         return shell.settings().get(Setting.DELIMITER);
-    }
-
-    private static Optional<String> terminatorSetBy(CommandLine line) {
-        List<String> words = List.of(line.arguments().text().split("\\s+"));
-        boolean viaSet =
-                line.name().equals("set") && words.size() == 2 && words.get(0).equalsIgnoreCase("delimiter");
-        boolean direct = line.name().length() > 2
-                && "delimiter".startsWith(line.name())
-                && !words.get(0).isEmpty();
-        return viaSet || direct ? Optional.of(words.get(words.size() - 1)) : Optional.empty();
     }
 }

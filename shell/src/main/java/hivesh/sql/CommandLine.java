@@ -1,6 +1,8 @@
 package hivesh.sql;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A {@code !command} with its arguments. The span starts at the {@code !} and leaves out a closing {@code ;}. */
 public record CommandLine(Span span) implements ScriptItem {
@@ -14,6 +16,17 @@ public record CommandLine(Span span) implements ScriptItem {
         String text = span.text();
         return span.part(
                 text.length() - text.substring(nameEnd()).stripLeading().length(), text.length());
+    }
+
+    /** The terminator that holds after it, if it sets one. */
+    public Optional<String> newTerminator() {
+        List<String> words = List.of(arguments().text().split("\\s+"));
+        boolean viaSet =
+                name().equals("set") && words.size() == 2 && words.get(0).equalsIgnoreCase("delimiter");
+        boolean direct = name().length() > 2
+                && "delimiter".startsWith(name())
+                && !words.get(0).isEmpty();
+        return viaSet || direct ? Optional.of(words.get(words.size() - 1)) : Optional.empty();
     }
 
     private int nameEnd() {

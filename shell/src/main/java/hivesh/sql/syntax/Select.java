@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** One SELECT with its clauses. */
 public record Select(Node node) {
-    static List<Select> allOf(Node query) {
+    public static List<Select> allOf(Node query) {
         return query.children().stream()
                 .filter(child -> child.is(Kind.BODY))
                 .map(Select::new)
