@@ -1,0 +1,20 @@
+package hivesh.template;
+
+/** A template does not fit the text, or could not keep its meaning. The reason is ready to show. */
+public final class Declined extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    Declined(String reason) {
+        super(reason, null, false, false);
+    }
+
+    static void when(boolean condition, String reason) throws Declined {
+        if (condition) {
+            throw new Declined(reason);
+        }
+    }
+
+    public String reason() {
+        return String.valueOf(getMessage());
+    }
+}
