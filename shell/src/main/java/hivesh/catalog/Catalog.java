@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * What the server knows about tables, and what is on disk for them. Every answer is fetched on first use and cached.
@@ -110,6 +111,18 @@ public final class Catalog {
         String sql = "describe formatted " + table.name().sql() + partition.clause() + " " + Quoting.name(column);
         return cache.get(
                 key(table.name(), sql), () -> unlessFailed(queries, sql).flatMap(Descriptions::statistics));
+    }
+
+    /** The number of rows that ANALYZE or a write last stored. It can be out of date. */
+    public Optional<Long> storedRowCount(Table table, Partition partition) throws SessionException {
+        String sql = "describe formatted " + table.name().sql() + partition.clause();
+        return cache.get(
+                key(table.name(), sql),
+                () -> unlessFailed(queries, sql)
+                        .map(rows -> NumberUtils.toLong(Descriptions.table(table.name(), rows)
+                                .parameters()
+                                .get("numRows")))
+                        .filter(count -> count > 0));
     }
 
     /** Forgets what a statement may have changed. Call it after every statement, failed ones too. Needs no parser. */

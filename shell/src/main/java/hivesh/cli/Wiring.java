@@ -3,6 +3,8 @@ package hivesh.cli;
 import hivesh.run.Command;
 import hivesh.run.Shell;
 import hivesh.run.StatementHook;
+import hivesh.run.advice.AdviceCommands;
+import hivesh.run.advice.AdviceHook;
 import hivesh.run.command.BasicCommands;
 import hivesh.run.command.ConnectionCommands;
 import hivesh.run.load.Doctor;
@@ -18,6 +20,7 @@ final class Wiring {
 
     static Shell.Features features() {
         List<StatementHook> hooks = new ArrayList<>();
+        hooks.add(new AdviceHook());
         hooks.add(new LoadHook());
         hooks.add(new MissingDirectoryHook());
         return new Shell.Features(hooks, () -> {
@@ -25,6 +28,7 @@ final class Wiring {
             commands.addAll(ConnectionCommands.all());
             commands.add(ImportCommand.command());
             commands.add(Doctor.command());
+            commands.addAll(AdviceCommands.all());
             return commands;
         });
     }

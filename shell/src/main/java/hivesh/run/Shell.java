@@ -40,6 +40,7 @@ public final class Shell {
     private final Messages messages;
     private final Connection connection;
     private final Commands commands;
+    private final List<StatementHook> hooks;
     private final StatementRunner statements;
     private final ScriptRunner scripts;
     private final Transcript transcript = new Transcript();
@@ -55,6 +56,7 @@ public final class Shell {
                 new Messages(frontend, this::settings, workspace.streams().isCapable());
         this.commands = new Commands(features.commands());
         this.statements = new StatementRunner(this, features.hooks());
+        this.hooks = features.hooks();
         this.scripts = new ScriptRunner(this);
         this.connection = new Connection(this, workspace, options);
     }
@@ -77,6 +79,15 @@ public final class Shell {
 
     public Commands commands() {
         return commands;
+    }
+
+    /** The hook of this class, for a feature that keeps its state there. */
+    public <T extends StatementHook> T hook(Class<T> type) {
+        return hooks.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
     }
 
     public ScriptRunner scripts() {

@@ -1,0 +1,43 @@
+package hivesh.run.advice;
+
+import hivesh.advice.Finding;
+import hivesh.config.Secrets;
+import hivesh.result.Screen;
+import hivesh.result.TerminalText;
+import hivesh.sql.Excerpt;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jline.jansi.Ansi;
+
+/** Findings for people: the consequence, the place, the action. */
+public final class FindingText {
+    private FindingText() {}
+
+    public static String of(List<Finding> findings, Screen screen) {
+        return findings.stream().map(finding -> of(finding, screen)).collect(Collectors.joining("\n"));
+    }
+
+    static String label(Finding finding, String text, Screen screen) {
+        Ansi.Color color =
+                switch (finding.severity()) {
+                    case ERROR -> Ansi.Color.RED;
+                    case WARNING -> Ansi.Color.YELLOW;
+                    case HINT -> Ansi.Color.CYAN;
+                };
+        return screen.color() ? Ansi.ansi().bold().fg(color).a(text).reset().toString() : text;
+    }
+
+    private static String of(Finding finding, Screen screen) {
+        String id = finding.rule().id();
+        String gutter = " ".repeat(String.valueOf(finding.span().line()).length());
+
+        return label(finding, finding.severity().label() + "[" + id + "]", screen) + ": " + safe(finding.message())
+                + "\n"
+                + Excerpt.of(finding.span(), TerminalText::width, TerminalText::printable)
+                + gutter + " = help: " + safe(finding.help()) + ". More: !why " + id + "\n";
+    }
+
+    private static String safe(String text) {
+        return TerminalText.printable(Secrets.mask(text).replaceAll("\\s+", " "));
+    }
+}

@@ -1,0 +1,62 @@
+package hivesh.run.advice;
+
+import hivesh.config.Spelling;
+import hivesh.result.TerminalText;
+import hivesh.run.ExitCode;
+import hivesh.run.Failure;
+import hivesh.run.Shell;
+import hivesh.template.Declined;
+import hivesh.template.Request;
+import hivesh.template.Rewrite;
+import hivesh.template.Template;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Prints what a template makes of some SQL, for {@code !template} and {@code hivesh template}. */
+public final class Templates {
+    /** Fetches the SQL, if the template turns out to need any. */
+    public interface Sql {
+        String read() throws Failure;
+    }
+
+    private Templates() {}
+
+    /** The words are the template's name and its arguments; with none, the templates are listed. */
+    public static void print(List<String> words, Shell shell, Sql sql) throws Failure {
+        if (words.isEmpty()) {
+            shell.print(Template.all().stream()
+                    .map(template ->
+                            (template.name() + " " + template.usage()).strip() + "\n    " + template.why() + "\n")
+                    .collect(Collectors.joining()));
+            return;
+        }
+        String name = words.get(0);
+        Template template = Template.named(name)
+                .orElseThrow(() -> new Failure(
+                        ExitCode.USAGE,
+                        "no template is called " + name
+                                + Spelling.suggestion(
+                                        name,
+                                        Template.all().stream()
+                                                .map(Template::name)
+                                                .toList())));
+        List<String> arguments = words.subList(1, words.size());
+        String text = template.readsSql(arguments) ? sql.read() : "";
+        try {
+            Rewrite rewrite = template.apply(new Request(
+                    text, Request.NO_CURSOR, arguments, ShellAdvice.of(shell).facts()));
+            String result = rewrite.applyTo(text);
+            shell.print(shell.screen().terminal() ? printable(result) : result.endsWith("\n") ? result : result + "\n");
+            shell.messages().info(rewrite.note() + ".");
+        } catch (Declined e) {
+            throw new Failure(template.name() + " does not apply: " + e.reason());
+        }
+    }
+
+    /** Lines of other people's text, made safe for a terminal. */
+    public static String printable(String lines) {
+        return lines.lines()
+                .map(line -> TerminalText.printable(line.replace("\t", "    ")) + "\n")
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,12 @@
+set hive.exec.parallel=flase; -- fires
+set hive.exec.parallel=true--note; -- fires
+set hive.exec.parallel='true'; -- fires
+set mapred.output.compression.codec=snappy; -- fires
+set mapreduce.input.fileinputformat.split.maxsize=32m; -- fires
+set hive.execution.engine=tze; -- fires
+set hive.exec.parallel=TRUE;
+set hive.exec.parallel=${flag};
+set mapreduce.job.reduces=-1;
+set mapreduce.job.reduce.slowstart.completedmaps=.9;
+set mapred.output.compression.codec=com.hadoop.compression.lzo.LzopCodec;
+set my.flag=flase;

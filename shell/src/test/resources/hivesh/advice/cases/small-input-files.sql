@@ -1,0 +1,2 @@
+select sum(n) from crumbs; -- fires
+select sum(id) from events;

@@ -1,0 +1,2 @@
+select sum(n) from zipped; -- fires
+select sum(id) from users;
