@@ -48,9 +48,7 @@ public final class BadSettingValue extends Rule {
             return Optional.empty();
         }
         Stream<String> candidates = Stream.of(
-                        Stream.of(value
-                                .replaceAll("['\"]", "")
-                                .strip()),
+                        Stream.of(value.replaceAll("['\"]", "").strip()),
                         Spelling.nearest(value, List.of(expected.split(" or ", -1))).stream(),
                         CODECS.stream()
                                 .filter(codec -> value.matches("(?i)" + codec + "(codec)?"))
