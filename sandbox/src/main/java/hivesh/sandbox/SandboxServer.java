@@ -69,6 +69,7 @@ public final class SandboxServer {
         System.setProperty("hive.log.dir", run.toString());
 
         ServerSettings settings = ServerSettings.read(Path.of("server.properties"), data, run);
+        settings.setSystemProperties();
         HiveServer2 server;
         int port;
         // Holding the port while Hive initialises keeps anything else from taking it.

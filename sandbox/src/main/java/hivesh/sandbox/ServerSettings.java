@@ -18,6 +18,7 @@ final class ServerSettings {
     static final String HOST = "127.0.0.1";
 
     private static final String PORT = "hive.server2.thrift.port";
+    private static final String SYSTEM = "system.";
     private static final String HTTP_PORT = "sandbox.http.port";
 
     /** No file can change these: Hive's own HTTP transport and web pages would listen on every interface. */
@@ -52,6 +53,15 @@ final class ServerSettings {
                 .replace("${sandbox.data}", data.toString())
                 .replace("${sandbox.run}", run.toString()));
         return new ServerSettings(values);
+    }
+
+    /** Makes each {@code system.NAME} key a property of this JVM. */
+    void setSystemProperties() {
+        for (String key : values.stringPropertyNames()) {
+            if (key.startsWith(SYSTEM)) {
+                System.setProperty(key.substring(SYSTEM.length()), values.getProperty(key));
+            }
+        }
     }
 
     /** 0 for any free port. */

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -102,5 +103,21 @@ class SandboxIT {
             }
         }
         return addresses;
+    }
+
+    @Test
+    void jobsThatRunAtOnceKeepTheirInputsApart() {
+        TestServer server = TestServer.shared();
+        server.sandbox();
+        List<CompletableFuture<List<String>>> counts = Stream.of("20260511", "20260514", "20260517")
+                .map(day -> CompletableFuture.supplyAsync(
+                        () -> server.sql(
+                                "select pt, count(reflect('java.lang.Thread', 'sleep', if(id % 10 = 0, 1L, 0L))) >= 0, count(*) from events where pt = '"
+                                        + day + "' group by pt"),
+                        task -> new Thread(task).start()))
+                .toList();
+        assertThat(counts)
+                .flatMap(CompletableFuture::join)
+                .containsExactly("20260511\ttrue\t10000", "20260514\ttrue\t10000", "20260517\ttrue\t10000");
     }
 }
