@@ -11,6 +11,7 @@
 
   <modules>
     <module>sandbox</module>
+    <module>proxy</module>
     <module>shell</module>
     <module>bench</module>
   </modules>

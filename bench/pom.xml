@@ -17,6 +17,11 @@
       <artifactId>hivesh</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>hivesh</groupId>
+      <artifactId>hivesh-proxy</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
