@@ -94,6 +94,12 @@
     </dependency>
 
     <dependency>
+      <groupId>hivesh</groupId>
+      <artifactId>hivesh-proxy</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.2</version>
@@ -181,11 +187,37 @@
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <!-- The driver bundles a Hadoop whose Kerberos login throws from Java 23 on. These classes hide its own. -->
+            <id>kerberos</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-common</artifactId>
+                  <version>3.4.3</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.hadoop</groupId>
+                  <artifactId>hadoop-auth</artifactId>
+                  <version>3.4.3</version>
+                </artifactItem>
+              </artifactItems>
+              <includes>**/security/UserGroupInformation*,**/SubjectUtil*</includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- The jar's manifest would put every library on the class path twice. -->
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>
             <project.root>${maven.multiModuleProjectDirectory}</project.root>

@@ -52,6 +52,11 @@ final class Cli {
         return top;
     }
 
+    private static CommandLine described(String subcommand) {
+        CommandLine all = whole();
+        return all.getSubcommands().getOrDefault(subcommand, all);
+    }
+
     int run(String[] args) {
         try {
             return dispatch(Arrays.asList(args)).number();
@@ -77,12 +82,10 @@ final class Cli {
     private ExitCode dispatch(List<String> args) throws Failure, ConnectFailure, ConfigException {
         boolean named = !args.isEmpty() && Subcommands.NAMES.contains(args.get(0));
         Subcommand command = named ? Subcommands.create(args.get(0)) : new ShellCommand();
-        ParseResult parsed = parse(command, named ? args.subList(1, args.size()) : args);
+        String name = named ? args.get(0) : "";
+        ParseResult parsed = parse(command, name, named ? args.subList(1, args.size()) : args);
         if (parsed.isUsageHelpRequested()) {
-            CommandLine all = whole();
-            return print(all.getSubcommands()
-                    .getOrDefault(named ? args.get(0) : "", all)
-                    .getUsageMessage(CommandLine.Help.Ansi.OFF));
+            return print(described(name).getUsageMessage(CommandLine.Help.Ansi.OFF));
         }
         if (parsed.isVersionHelpRequested()) {
             return print("hivesh " + Main.class.getPackage().getImplementationVersion() + "\n");
@@ -103,7 +106,7 @@ final class Cli {
         }
     }
 
-    private static ParseResult parse(Subcommand command, List<String> args) throws Failure {
+    private static ParseResult parse(Subcommand command, String name, List<String> args) throws Failure {
         Set<Setting<?>> used = new HashSet<>();
         String[] normalized = new String[args.size()];
         for (int i = 0; i < normalized.length; i++) {
@@ -113,7 +116,7 @@ final class Cli {
         try {
             return commandLine(command, used::contains).parseArgs(normalized);
         } catch (UnmatchedArgumentException e) {
-            throw new Failure(ExitCode.USAGE, unknown(e.getUnmatched().get(0), command));
+            throw new Failure(ExitCode.USAGE, unknown(e.getUnmatched().get(0), described(name)));
         } catch (ParameterException e) {
             throw new Failure(ExitCode.USAGE, e.getMessage() + "; see --help");
         }
@@ -138,15 +141,10 @@ final class Cli {
     }
 
     /** Names the nearest flag or command. The value after an = is left out, for it may be a password. */
-    private static String unknown(String argument, Subcommand command) {
+    private static String unknown(String argument, CommandLine command) {
         String name = argument.replaceFirst("(?s)=.*", "");
         boolean flag = name.startsWith("-");
-        Collection<String> known = flag
-                ? commandLine(command, setting -> true)
-                        .getCommandSpec()
-                        .optionsMap()
-                        .keySet()
-                : Subcommands.NAMES;
+        Collection<String> known = flag ? command.getCommandSpec().optionsMap().keySet() : Subcommands.NAMES;
         String suggestion = Spelling.suggestion(
                 name, known.stream().filter(other -> other.length() > 2).toList());
         return (flag ? "unknown option " : "unexpected argument ")

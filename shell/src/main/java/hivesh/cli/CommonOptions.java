@@ -1,6 +1,7 @@
 package hivesh.cli;
 
 import hivesh.config.Directories;
+import hivesh.config.SavedSettings;
 import hivesh.config.Setting;
 import hivesh.connect.ConnectFailure;
 import hivesh.connect.ConnectOptions;
@@ -30,6 +31,9 @@ final class CommonOptions {
                 .build());
         spec.addOption(OptionSpec.builder("--sandbox")
                 .description("Use a private Hive on this machine, started on demand")
+                .build());
+        spec.addOption(OptionSpec.builder("-r", "--reconnect")
+                .description("Use the connection that !save has kept")
                 .build());
         spec.addOption(valued("USER", "User name; with --keytab, the Kerberos principal", "-n", "--user")
                 .build());
@@ -104,6 +108,9 @@ final class CommonOptions {
         if (parsed.hasMatchedOption("--property-file")) {
             given.putAll(PropertyFile.read(directories.expand(parsed.matchedOptionValue("--property-file", ""))));
         }
+        if (parsed.hasMatchedOption("-r")) {
+            given.put(ConnectOptions.Key.PROFILE, SavedSettings.PROFILE);
+        }
         Map<String, ConnectOptions.Key> flags = Map.of(
                 "-u",
                 ConnectOptions.Key.URL,
@@ -131,7 +138,7 @@ final class CommonOptions {
         if (given.containsKey(ConnectOptions.Key.SANDBOX)
                 ? given.containsKey(ConnectOptions.Key.URL) || given.containsKey(ConnectOptions.Key.PROFILE)
                 : given.containsKey(ConnectOptions.Key.URL) && given.containsKey(ConnectOptions.Key.PROFILE)) {
-            throw new Failure(ExitCode.USAGE, "give only one of -u, -c and --sandbox");
+            throw new Failure(ExitCode.USAGE, "give only one of -u, -c, -r and --sandbox");
         }
         return new ConnectOptions(given, pairs(parsed, "--hiveconf"), pairs(parsed, "--hivevar"));
     }

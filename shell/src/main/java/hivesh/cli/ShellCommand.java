@@ -1,10 +1,14 @@
 package hivesh.cli;
 
 import hivesh.config.Setting;
+import hivesh.connect.ConnectFailure;
+import hivesh.connect.SiteDiscovery;
+import hivesh.result.TerminalText;
 import hivesh.run.Connection;
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
 import hivesh.run.PipedScript;
+import hivesh.run.Workspace;
 import hivesh.sql.ScriptException;
 import hivesh.sql.ScriptFile;
 import hivesh.sql.Source;
@@ -21,12 +25,17 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code hivesh} itself: a batch run if it is given statements, and otherwise the prompt. */
 final class ShellCommand implements Subcommand {
+    private static final String LIST_URLS = "--getUrlsFromBeelineSite";
+
     // Built by hand: reading annotations would slow every start.
     private final CommandSpec spec = CommandSpec.create()
             .name("hivesh")
             .addOption(CommonOptions.repeated("SQL", "Run these statements; may be repeated", "-e"))
             .addOption(CommonOptions.repeated("FILE", "Run this script; may be repeated", "-f"))
             .addOption(CommonOptions.repeated("FILE", "Run this script first, also before the prompt", "-i"))
+            .addOption(OptionSpec.builder(LIST_URLS)
+                    .description("List the servers that beeline-site.xml names")
+                    .build())
             .addOption(OptionSpec.builder("--version")
                     .versionHelp(true)
                     .description("Show the version")
@@ -46,6 +55,9 @@ final class ShellCommand implements Subcommand {
 
     @Override
     public ExitCode run(Invocation invocation) throws Failure {
+        if (spec.commandLine().getParseResult().hasMatchedOption(LIST_URLS)) {
+            return listUrls(invocation);
+        }
         List<Source> first = scripts(Set.of("-i"), invocation);
         List<Source> batch = scripts(Set.of("-e", "-f"), invocation);
         if (batch.isEmpty() && invocation.workspace().streams().inputIsTerminal()) {
@@ -97,6 +109,22 @@ final class ShellCommand implements Subcommand {
         } catch (ScriptException e) {
             throw new Failure(
                     Files.isReadable(file) ? ExitCode.FAILED : ExitCode.USAGE, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static ExitCode listUrls(Invocation invocation) throws Failure {
+        try {
+            Workspace workspace = invocation.workspace();
+            List<String> urls = new SiteDiscovery(workspace.environment(), workspace.directories()).serverUrls();
+            if (urls.isEmpty()) {
+                throw new Failure(
+                        ExitCode.USAGE,
+                        "found no URLs in a beeline-site.xml in ~/.beeline, $HIVE_CONF_DIR or /etc/hive/conf");
+            }
+            invocation.batchShell().print(TerminalText.printable("urls: " + String.join(", ", urls)) + "\n");
+            return ExitCode.OK;
+        } catch (ConnectFailure e) {
+            throw Failure.of(e);
         }
     }
 }

@@ -6,7 +6,10 @@ import hivesh.run.StatementHook;
 import hivesh.run.advice.AdviceCommands;
 import hivesh.run.advice.AdviceHook;
 import hivesh.run.command.BasicCommands;
+import hivesh.run.command.BeelineCommands;
 import hivesh.run.command.ConnectionCommands;
+import hivesh.run.command.FileCommands;
+import hivesh.run.command.MetadataCommands;
 import hivesh.run.load.Doctor;
 import hivesh.run.load.ImportCommand;
 import hivesh.run.load.LoadHook;
@@ -29,6 +32,9 @@ final class Wiring {
             commands.add(ImportCommand.command());
             commands.add(Doctor.command());
             commands.addAll(AdviceCommands.all());
+            commands.addAll(MetadataCommands.all());
+            commands.addAll(FileCommands.all());
+            commands.addAll(BeelineCommands.all());
             return commands;
         });
     }

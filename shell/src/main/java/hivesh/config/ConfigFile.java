@@ -2,6 +2,7 @@ package hivesh.config;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +17,21 @@ public record ConfigFile(
         return directories.config().resolve("config.toml");
     }
 
-    /** Reads the user's file; having none is fine. */
+    /** Reads the user's file over what {@code !save} has kept; having neither is fine. */
     public static ConfigFile load(Directories directories) throws ConfigException {
-        Path file = path(directories);
+        ConfigFile saved = read(SavedSettings.path(directories));
+        ConfigFile own = read(path(directories));
+        return new ConfigFile(
+                merged(saved.settings, own.settings), merged(saved.profiles, own.profiles), own.defaultProfile);
+    }
+
+    private static ConfigFile read(Path file) throws ConfigException {
         return Files.exists(file) ? ConfigReader.read(file) : EMPTY;
+    }
+
+    private static <K, V> Map<K, V> merged(Map<K, V> under, Map<K, V> over) {
+        Map<K, V> merged = new LinkedHashMap<>(under);
+        merged.putAll(over);
+        return merged;
     }
 }

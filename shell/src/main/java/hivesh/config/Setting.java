@@ -59,6 +59,9 @@ public final class Setting<T> {
     public static final Setting<Boolean> SHOW_ELAPSED_TIME =
             flag("showElapsedTime", true, "Print the time that each statement took");
 
+    public static final Setting<Boolean> SHOW_NESTED_ERRORS =
+            flag("showNestedErrs", false, "Print stack traces with errors");
+
     // Scripts
     public static final Setting<Boolean> FORCE =
             flag("force", false, "Go on after a failed statement; the exit code is still 2");
@@ -66,7 +69,11 @@ public final class Setting<T> {
             define("encoding", ValueType.CHARSET, "UTF-8", "Encoding of scripts and imported files");
     public static final Setting<String> DELIMITER = define("delimiter", ValueType.WORD, ";", "What ends a statement");
 
+    public static final Setting<Duration> TIMEOUT =
+            define("timeout", ValueType.DURATION, "0", "Time after which the server stops a statement; 0 for never");
+
     // Connection
+
     public static final Setting<Duration> KEEPALIVE =
             define("keepalive", ValueType.DURATION, "30s", "Time between pings of a quiet connection; 0 for none");
     public static final Setting<Duration> RECONNECT_FOR =
@@ -81,6 +88,9 @@ public final class Setting<T> {
             define("historyFile", ValueType.TEXT, "", "Where history is kept, if not in the state folder");
     public static final Setting<Integer> HISTORY_SIZE =
             define("maxHistoryRows", ValueType.COUNT, "10000", "Entries that the history keeps");
+
+    public static final Setting<Boolean> SHOW_DATABASE =
+            flag("showDbInPrompt", true, "Name the database in the prompt");
 
     // Local files
     public static final Setting<LocalFiles> LOCAL_FILES =
@@ -99,6 +109,15 @@ public final class Setting<T> {
             choice("fail-on", FailOn.values(), "Stop at findings this severe; auto is warning for lint, else never");
     public static final Setting<List<String>> IGNORE_RULES =
             define("ignore-rules", ValueType.LIST, "", "Rules to silence");
+
+    // Beeline's, with nothing to do on Hive. Having no help, they are accepted and never listed.
+    static {
+        for (String name : List.of("fastConnect", "autoCommit", "autosave", "report", "showWarnings", "trimScripts")) {
+            flag(name, false, "");
+        }
+        define("isolation", ValueType.TEXT, "", "");
+        define("maxHeight", ValueType.COUNT, "0", "");
+    }
 
     private final String name;
     private final ValueType<T> type;

@@ -61,7 +61,11 @@ public record ValueType<T>(String expected, List<String> choices, Function<Strin
     }
 
     private static Duration parseDuration(String text) {
-        return Duration.ofMillis(scaled(text, Map.of("ms", 1L, "", 1000L, "s", 1000L, "m", 60_000L, "h", 3_600_000L)));
+        // Beeline writes "no limit" as -1.
+        return text.equals("-1")
+                ? Duration.ZERO
+                : Duration.ofMillis(
+                        scaled(text, Map.of("ms", 1L, "", 1000L, "s", 1000L, "m", 60_000L, "h", 3_600_000L)));
     }
 
     private static long parseBytes(String text) {

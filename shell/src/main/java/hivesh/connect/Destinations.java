@@ -3,6 +3,7 @@ package hivesh.connect;
 import hivesh.config.ConfigFile;
 import hivesh.config.Directories;
 import hivesh.config.Profile;
+import hivesh.config.SavedSettings;
 import hivesh.config.Spelling;
 import hivesh.connect.sandbox.Sandbox;
 import hivesh.connect.sandbox.SandboxAddress;
@@ -71,6 +72,9 @@ public final class Destinations {
             String again = name == null ? "default" : Destination.PROFILE + name;
             return Optional.of(destination(again, found.get().url(), found.get().properties(), Map.of(), options));
         }
+        if (SavedSettings.PROFILE.equals(name)) {
+            throw new ConnectFailure("no connection is saved for -r; connect, and type !save");
+        }
         if (name != null) {
             Set<String> known = new TreeSet<>(config.profiles().keySet());
             known.addAll(discovery.namedUrls().keySet());
@@ -108,7 +112,11 @@ public final class Destinations {
         Optional<String> password = passwords.find(options, login, properties.getOrDefault("user", ""));
         password.ifPresent(found -> properties.put("password", found));
         UrlTarget target = new UrlTarget(url, properties);
-        return new Destination(target, name, target.options(Set.of("initFile", "fetchSize")));
+        if (keytab.isPresent()
+                && target.options(Set.of("principal", "serviceDiscoveryMode")).isEmpty()) {
+            throw new ConnectFailure("a keytab is for Kerberos; add ;principal=hive/_HOST@REALM to the URL");
+        }
+        return new Destination(target, name, target.options(Set.of("initFile", "fetchSize", "retries")));
     }
 
     /** Airflow wraps the URL in quotes that no shell removes, and a bare name stands for a variable. */

@@ -36,21 +36,12 @@ public final class Diagnosis {
     private record Found(Outlook outlook, String message) {}
 
     private static Optional<Found> login(String chain, Endpoint endpoint) {
-        if (has(
-                        chain,
-                        "No valid credentials",
-                        "Ticket expired",
-                        "Unable to obtain Principal",
-                        "Cannot locate default realm")
-                && !has(chain, "Server not found")) {
+        // Thrift drops the reason, which is most often an unknown principal or an expired ticket.
+        if (has(chain, "GSS initiate failed", "Failed to find any Kerberos ticket")) {
             return found(
-                    Outlook.FINAL, "no Kerberos ticket for " + endpoint.address() + "; run kinit, or give --keytab");
-        }
-        if (has(chain, "Server not found")) {
-            return found(
-                    Outlook.FINAL,
-                    "the KDC does not know " + endpoint.options().get("principal") + " at " + endpoint.host()
-                            + "; check principal= and the host name in the URL");
+                    Outlook.MAY_PASS,
+                    "the KDC gave no ticket for " + endpoint.options().get("principal") + " at " + endpoint.host()
+                            + "; check klist, and principal= and the host name in the URL");
         }
         if (has(chain, "Unsupported mechanism type PLAIN")) {
             return found(

@@ -1,9 +1,11 @@
 package hivesh.connect;
 
 import hivesh.config.Directories;
+import hivesh.config.Secrets;
 import hivesh.sql.Assignment;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +27,19 @@ public final class SiteDiscovery {
 
     public SiteDiscovery(Map<String, String> environment, Directories directories) {
         this.files = new SiteFiles(environment, directories);
+    }
+
+    /** Every server that beeline-site.xml leads to, those behind ZooKeeper included, with secrets masked. */
+    public List<String> serverUrls() throws ConnectFailure {
+        List<String> urls = new ArrayList<>();
+        for (Map.Entry<String, String> named : namedUrls().entrySet()) {
+            if (named.getValue().contains("serviceDiscoveryMode=zooKeeper")) {
+                new UrlTarget(named.getValue(), Map.of()).locate().forEach(server -> urls.add(server.publicUrl()));
+            } else if (!named.getKey().equals("default")) {
+                urls.add(Secrets.mask(named.getValue()));
+            }
+        }
+        return urls;
     }
 
     /** The URLs in beeline-site.xml, by name. The name {@code default} holds another name. */

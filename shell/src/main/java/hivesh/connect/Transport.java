@@ -24,6 +24,9 @@ public final class Transport implements AutoCloseable {
      * @param keepalive how often the kernel probes the socket during a silent call; zero leaves its default
      */
     public static Transport open(Endpoint endpoint, Duration keepalive) throws ConnectFailure {
+        if (endpoint.isKerberos()) {
+            Kerberos.logIn(endpoint);
+        }
         Properties login = new Properties();
         login.put("user", endpoint.user());
         login.put("password", endpoint.options().getOrDefault("password", ""));

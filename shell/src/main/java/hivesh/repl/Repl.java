@@ -78,6 +78,7 @@ public final class Repl {
     public void perform(Work work) {
         shell.renewCancellation();
         Terminal.SignalHandler suspend = frontend.terminal().handle(Signal.TSTP, signal -> onDetachKey());
+        frontend.echo(false);
         try {
             try {
                 work.run();
@@ -91,6 +92,7 @@ public final class Repl {
             shell.messages().error(failure);
         } finally {
             frontend.terminal().handle(Signal.TSTP, suspend);
+            frontend.echo(true);
         }
         if (hungUp) {
             shell.end();
@@ -123,7 +125,9 @@ public final class Repl {
 
     private String prompt() {
         Optional<Session> session = shell.connection().current();
-        String place = session.map(open -> open.database() + engine(open)).orElse("not connected");
+        String place = session.map(
+                        open -> (shell.settings().get(Setting.SHOW_DATABASE) ? open.database() : "hive") + engine(open))
+                .orElse("not connected");
         return TerminalText.printable(place).replace("%", "%%") + "> ";
     }
 

@@ -13,6 +13,9 @@ import java.io.IOError;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -57,6 +60,15 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
 
     Terminal terminal() {
         return terminal;
+    }
+
+    /** Keys typed ahead would otherwise move the cursor under the progress display. They wait for the next prompt. */
+    void echo(boolean on) {
+        try {
+            terminal.echo(on);
+        } catch (IOError e) {
+            // The terminal is gone, and a detached statement must still be saved.
+        }
     }
 
     /** Messages that come while this editor is reading are shown above its line. */
@@ -115,7 +127,19 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
 
     @Override
     public int runProgram(ProcessBuilder program) throws IOException {
-        return program.inheritIO().start().onExit().join().exitValue();
+        boolean echoed = terminal.echo(true);
+        try {
+            return program.inheritIO().start().onExit().join().exitValue();
+        } finally {
+            echo(echoed);
+        }
+    }
+
+    @Override
+    public List<String> history() {
+        List<String> entries = new ArrayList<>();
+        Objects.requireNonNullElse(editor, questions).getHistory().forEach(entry -> entries.add(entry.line()));
+        return entries;
     }
 
     @Override

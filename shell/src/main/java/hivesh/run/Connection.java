@@ -8,6 +8,7 @@ import hivesh.connect.ConnectFailure;
 import hivesh.connect.ConnectOptions;
 import hivesh.connect.Destination;
 import hivesh.connect.Destinations;
+import hivesh.connect.StoredLogin;
 import hivesh.session.SavedSession;
 import hivesh.session.Session;
 import hivesh.session.SessionEvents;
@@ -16,6 +17,7 @@ import hivesh.session.SessionPolicy;
 import hivesh.session.SessionStore;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
@@ -62,6 +64,15 @@ public final class Connection {
 
     public boolean isSandbox() {
         return destination != null && destination.isSandbox();
+    }
+
+    /** The open connection as a profile's keys; empty if there is none to keep. */
+    public Map<String, String> login() {
+        Session open = session;
+        Workspace workspace = shell.workspace();
+        return open == null || destination == null
+                ? Map.of()
+                : StoredLogin.of(destination, open.endpoint(), options, workspace.config(), workspace.directories());
     }
 
     /** Connects as the command line and the configuration say. Returns false if they name no server. */
@@ -158,6 +169,11 @@ public final class Connection {
         String fetchSize = to.driverOptions().get("fetchSize");
         if (fetchSize != null && !shell.settings().isGiven(Setting.FETCH_SIZE)) {
             shell.set(Setting.FETCH_SIZE, fetchSize);
+        }
+        if (to.driverOptions().containsKey("retries")) {
+            shell.messages()
+                    .warning(
+                            "retries= in the URL is not used, since the driver would send writes twice; see --reconnect-for");
         }
         String initFile = to.driverOptions().get("initFile");
         if (initFile != null) {

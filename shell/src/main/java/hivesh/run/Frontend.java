@@ -5,6 +5,7 @@ import hivesh.connect.ConnectFailure;
 import hivesh.result.Screen;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 
 /** What differs between the prompt and a batch run. */
 public interface Frontend {
@@ -29,6 +30,14 @@ public interface Frontend {
 
     /** Runs a program on the user's streams, and returns its exit status. */
     int runProgram(ProcessBuilder program) throws IOException;
+
+    /** What was typed, oldest first. */
+    default List<String> history() {
+        return List.of();
+    }
+
+    /** Drops the names that were cached for completion. */
+    default void forgetMetadata() {}
 
     /** What {@code !help} says about keys. */
     default String keyHelp() {

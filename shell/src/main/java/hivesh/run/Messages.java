@@ -57,7 +57,8 @@ public final class Messages {
                 .map(span -> Excerpt.of(span, TerminalText::width, TerminalText::printable))
                 .orElse("");
         styled(label("error", Ansi.Color.RED) + clean(failure.getMessage()) + "\n" + excerpt);
-        if (settings.get().get(Setting.VERBOSE) && failure.getCause() != null) {
+        if ((settings.get().get(Setting.VERBOSE) || settings.get().get(Setting.SHOW_NESTED_ERRORS))
+                && failure.getCause() != null) {
             notice(trace(failure.getCause()));
         }
     }

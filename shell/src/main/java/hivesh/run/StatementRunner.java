@@ -84,7 +84,8 @@ final class StatementRunner {
                         job.overlay(),
                         display.isVisible() ? display::update : null,
                         log,
-                        job.detachable()))) {
+                        job.detachable(),
+                        shell.settings().get(Setting.TIMEOUT)))) {
             display.close();
             summary = execution.columns().isEmpty() ? done(execution) : show(execution, job);
         }

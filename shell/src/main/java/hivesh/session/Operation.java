@@ -55,6 +55,10 @@ final class Operation {
         return hasResult;
     }
 
+    boolean isFinished() {
+        return finished;
+    }
+
     boolean isClosed() {
         return closed;
     }
@@ -207,7 +211,8 @@ final class Operation {
                 throw Replies.failure((status.isSetSqlState() ? status : status(cancellation)).getErrorMessage(), null);
             case CANCELED_STATE -> throw new SessionException(Kind.FAILED, "the statement was cancelled on the server");
             case TIMEDOUT_STATE ->
-                throw new SessionException(Kind.FAILED, "the statement ran past the server's time limit");
+                throw new SessionException(
+                        Kind.FAILED, "the statement ran past its time limit (--timeout, or the server's)");
             default -> throw new HandleGone();
         }
     }
@@ -216,7 +221,10 @@ final class Operation {
         // After a background compile, only the status knows.
         hasResult = status.isSetHasResultSet() ? status.isHasResultSet() : hasResult;
         modifiedRows = status.isSetNumModifiedRows() ? status.getNumModifiedRows() : -1;
-        runTime = Duration.ofNanos(System.nanoTime() - started);
+        // The server's clock also knows the time before this process attached.
+        runTime = status.getOperationCompleted() > status.getOperationStarted()
+                ? Duration.ofMillis(status.getOperationCompleted() - status.getOperationStarted())
+                : Duration.ofNanos(System.nanoTime() - started);
         finished = true;
     }
 

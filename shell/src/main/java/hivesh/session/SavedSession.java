@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.hive.service.rpc.thrift.TSessionHandle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A session as it is kept on disk: lines of a key, a blank and a URL-encoded value. It holds handles, and no password.
@@ -34,7 +35,7 @@ public record SavedSession(Map<String, List<String>> fields) {
         return new SavedSession(fields);
     }
 
-    SavedSession detached(String connection, String operation, String statement, SessionMemory memory) {
+    SavedSession detached(String connection, @Nullable Operation operation, String statement, SessionMemory memory) {
         List<String> journal = new ArrayList<>();
         memory.initialAssignments().forEach(assignment -> journal.add(assignment.sql()));
         journal.addAll(memory.journal());
@@ -42,7 +43,10 @@ public record SavedSession(Map<String, List<String>> fields) {
         Map<String, List<String>> more = new LinkedHashMap<>(fields);
         more.put("connection", List.of(connection));
         more.put("detached", List.of(Instant.now().toString()));
-        more.put("operation", List.of(operation));
+        if (operation != null) {
+            more.put("operation", List.of(Handles.encode(operation.handle().getOperationId())));
+            more.put("reading", List.of(String.valueOf(operation.isFinished())));
+        }
         more.put("statement", List.of(Secrets.mask(statement)));
         more.put("journal", journal);
         more.put("table", List.copyOf(memory.temporaryTables()));
@@ -137,6 +141,11 @@ public record SavedSession(Map<String, List<String>> fields) {
 
     String operation() {
         return one("operation");
+    }
+
+    /** Whether rows may have been taken from the operation's result already. */
+    boolean wasReading() {
+        return Boolean.parseBoolean(one("reading"));
     }
 
     List<String> journal() {

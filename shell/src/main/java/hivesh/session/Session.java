@@ -95,7 +95,7 @@ public final class Session implements Queries, AutoCloseable {
     public Execution resume(SavedSession saved, Request request, Cancellation cancellation) throws SessionException {
         StatementRun run = begin(request, cancellation);
         Operation started = new Operation(attachment.server(), Handles.operation(saved.operation()));
-        return conclude(run, run.resume(started), true, cancellation);
+        return conclude(run, run.resume(started), saved.wasReading(), cancellation);
     }
 
     public Execution metadata(MetadataRequest request, Cancellation cancellation) throws SessionException {
@@ -198,9 +198,7 @@ public final class Session implements Queries, AutoCloseable {
         SavedSession saved = SavedSession.of(endpoint(), attachment.server().handle())
                 .detached(
                         origin,
-                        operation == null
-                                ? ""
-                                : Handles.encode(operation.handle().getOperationId()),
+                        operation,
                         run == null || operation == null ? "" : run.request().sql(),
                         memory);
         store.save(saved);

@@ -37,7 +37,7 @@ final class Submitter {
     Operation submit(ServerSession server, Request request, String verb, Cancellation cancellation)
             throws LinkBroken, HandleGone, SessionException {
         if (QUICK_COMMANDS.contains(verb)) {
-            return send(server, request.sql(), request.overlay(), server.patience(), cancellation);
+            return send(server, request, request.overlay(), server.patience(), cancellation);
         }
         if (SLOW_COMMANDS.contains(verb) || !compilesInBackground) {
             return sendWitnessed(server, request, cancellation);
@@ -46,7 +46,7 @@ final class Submitter {
         Map<String, String> overlay = new HashMap<>(request.overlay());
         overlay.putIfAbsent(ASYNC_COMPILE, "true");
         try {
-            return send(server, request.sql(), overlay, server.patience(), cancellation);
+            return send(server, request, overlay, server.patience(), cancellation);
         } catch (SessionException e) {
             // A refused overlay fails before an operation exists, so the statement was not run.
             if (!isOverlayRefusal(e)) {
@@ -75,7 +75,7 @@ final class Submitter {
     private Operation sendWitnessed(ServerSession server, Request request, Cancellation cancellation)
             throws LinkBroken, HandleGone, SessionException {
         try (Witness witness = witness(server, cancellation)) {
-            return send(server, request.sql(), request.overlay(), witness, cancellation);
+            return send(server, request, request.overlay(), witness, cancellation);
         }
     }
 
@@ -90,9 +90,15 @@ final class Submitter {
     }
 
     private static Operation send(
-            ServerSession server, String sql, Map<String, String> overlay, Patience patience, Cancellation cancellation)
+            ServerSession server,
+            Request statement,
+            Map<String, String> overlay,
+            Patience patience,
+            Cancellation cancellation)
             throws LinkBroken, HandleGone, SessionException {
-        TExecuteStatementReq request = new TExecuteStatementReq(server.handle(), sql);
+        TExecuteStatementReq request = new TExecuteStatementReq(server.handle(), statement.sql());
+        // The server counts in seconds, and 0 would mean no limit.
+        request.setQueryTimeout(statement.timeLimit().plusMillis(999).toSeconds());
         request.setRunAsync(true);
         request.setConfOverlay(overlay);
         CompletableFuture<TExecuteStatementResp> late = new CompletableFuture<>();

@@ -17,7 +17,7 @@ public final class Lexer {
     /** Statements that Hive reads as plain words, so that a glob or {@code a--b} in them is no comment. */
     private static final Set<String> PLAIN_TEXT_STATEMENTS = Set.of("set", "reset", "dfs", "add", "list", "source");
 
-    private static final Set<String> COMMANDS_TAKING_A_STATEMENT = Set.of("!with", "!plan", "!profile");
+    private static final Set<String> COMMANDS_TAKING_A_STATEMENT = Set.of("!sql", "!with", "!plan", "!profile");
     private static final List<String> OPERATORS = List.of("<=>", "<=", ">=", "<>", "!=", "==", "||");
 
     private final String text;

@@ -10,6 +10,7 @@ import hivesh.run.Shell;
 import hivesh.sql.Assignment;
 import hivesh.sql.CommandLine;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Help, settings, scripts and leaving. */
 public final class BasicCommands {
@@ -28,6 +29,12 @@ public final class BasicCommands {
                         "Run a script, as source FILE; does",
                         (line, shell) -> shell.scripts()
                                 .runFile(shell.path(line.arguments().text()))),
+                new Command("history", "", "List what was typed at the prompt", BasicCommands::history),
+                new Command(
+                        "rehash",
+                        "",
+                        "Read the names for completion anew",
+                        (line, shell) -> shell.frontend().forgetMetadata()),
                 new Command("sh", "COMMAND", "Run a shell command", ShCommand::run));
     }
 
@@ -56,7 +63,11 @@ public final class BasicCommands {
                         Assignment.parse(words.get(0)).orElseThrow(() -> new Failure("a name is needed before the ="));
                 shell.set(Setting.named(assignment.key()), assignment.value());
             } else {
-                List<Setting<?>> shown = words.isEmpty() ? Setting.all() : List.of(Setting.named(words.get(0)));
+                List<Setting<?>> shown = words.isEmpty()
+                        ? Setting.all().stream()
+                                .filter(setting -> !setting.help().isEmpty())
+                                .toList()
+                        : List.of(Setting.named(words.get(0)));
                 shell.print(columns(shown.stream()
                         .map(setting -> List.of(
                                 setting.name() + " "
@@ -84,5 +95,14 @@ public final class BasicCommands {
                     .append('\n');
         }
         return text.toString();
+    }
+
+    private static void history(CommandLine line, Shell shell) throws Failure {
+        List<String> entries = shell.frontend().history();
+        shell.print(columns(IntStream.range(0, entries.size())
+                .mapToObj(i -> List.of(
+                        String.valueOf(i + 1),
+                        TerminalText.printable(entries.get(i).replaceAll("\\s+", " "))))
+                .toList()));
     }
 }
