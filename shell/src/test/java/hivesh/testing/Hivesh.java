@@ -42,7 +42,12 @@ public record Hivesh(Path home, List<String> command, Map<String, String> enviro
                 "PATH", System.getenv("PATH"),
                 "JAVA_HOME", System.getProperty("java.home"),
                 "LANG", "C.UTF-8");
-        return new Hivesh(home, List.of(Project.LAUNCHER.toString()), environment, new byte[0], Duration.ofMinutes(2));
+        return new Hivesh(
+                home,
+                List.of(Project.LAUNCHER.toString()),
+                environment,
+                new byte[0],
+                Duration.ofSeconds(Long.getLong("hivesh.test.patience", 120)));
     }
 
     /** Logged in to the shared server. */

@@ -102,6 +102,20 @@ public final class TestServer implements AutoCloseable {
         return sandbox;
     }
 
+    public boolean isSandbox() {
+        return sandbox != null;
+    }
+
+    /** Such as 4. */
+    public int majorVersion() {
+        return unchecked(() -> {
+            try (Connection connection = connect()) {
+                return Integer.parseInt(
+                        connection.getMetaData().getDatabaseProductVersion().split("\\.")[0]);
+            }
+        });
+    }
+
     /** The value of XDG_DATA_HOME under which {@code --sandbox} means this server. */
     public Path dataHome() {
         return sandbox().folder().getParent().getParent();

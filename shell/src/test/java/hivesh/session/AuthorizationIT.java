@@ -1,0 +1,109 @@
+package hivesh.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hivesh.proxy.Fault;
+import hivesh.proxy.FaultProxy;
+import hivesh.testing.Await;
+import hivesh.testing.Hivesh;
+import hivesh.testing.Hivesh.Result;
+import hivesh.testing.Running;
+import hivesh.testing.TestServer;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Under SQL-standard authorization, which refuses the settings that survival rests on. */
+@Tag("slow")
+class AuthorizationIT {
+    private static final String SECURITY = "org.apache.hadoop.hive.ql.security.";
+    private static final String ADVICE = "an administrator can add";
+
+    private static TestServer server;
+
+    @BeforeAll
+    static void start() {
+        server = TestServer.start(
+                "authorized",
+                Map.of(
+                        "hive.security.authorization.enabled", "true",
+                        "hive.security.authorization.manager",
+                                SECURITY + "authorization.plugin.sqlstd.SQLStdHiveAuthorizerFactory",
+                        "hive.security.authenticator.manager", SECURITY + "SessionStateUserAuthenticator",
+                        "hadoop.proxyuser.scheduler.hosts", "127.0.0.1",
+                        "hadoop.proxyuser.scheduler.users", "ann",
+                        "sandbox.samples", "false"));
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @Test
+    void aBinarySessionIsRestoredAndTheRemedyIsNamedOnce() throws Exception {
+        try (Rig rig = Rig.on(Wire.BINARY, server);
+                Running running = rig.hivesh().start()) {
+            running.send("set hivevar:k=5; set hive.execution.engine=mr; select 1;\n")
+                    .awaitErr("1 row");
+            SavedSession first = rig.liveSession();
+            rig.proxy().reset();
+            Await.until("the server to end the session", () -> !rig.exists(first));
+            Result result =
+                    running.send("select ${k}; set hive.execution.engine;\n").await();
+            assertThat(result.lines()).containsExactly("1", "5", "hive.execution.engine=mr");
+            assertThat(result.err()).containsOnlyOnce(ADVICE).contains("opened a new one");
+            assertThat(rig.hivesh().run("-e", "!detach").err())
+                    .contains("cannot be detached")
+                    .doesNotContain(ADVICE);
+        }
+    }
+
+    @Test
+    void anHttpSessionSurvivesAsEver() throws IOException {
+        try (Rig rig = Rig.on(Wire.HTTP, server)) {
+            rig.proxy().inject(Fault.LOSE_ANSWER, "select 7", "GetOperationStatus");
+            Result result = rig.hivesh().run("-e", "create temporary table kept (a int); select 7; select * from kept");
+            assertThat(result.lines()).containsExactly("7");
+            assertThat(result.err()).contains("re-attached").doesNotContain(ADVICE);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aWriteIsStillNeverSentTwice(Wire wire) throws IOException {
+        try (Rig rig = Rig.on(wire, server)) {
+            rig.proxy().inject(Fault.LOSE_ANSWER, "create table once");
+            Result result = rig.hivesh().run("-e", "select 1; create table once_" + wire + " (a int)");
+            assertThat(result.exitCode()).isEqualTo(3);
+            assertThat(rig.proxy().count("create table once")).isOne();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aProxyUserHoldsAcrossABreakAndOnlyForThoseAllowed(Wire wire) throws IOException {
+        try (FaultProxy proxy = new FaultProxy(wire.url(server))) {
+            Hivesh hivesh = Hivesh.create()
+                    .withArguments(List.of(
+                            "-u",
+                            proxy.url() + ";hive.server2.proxy.user=ann",
+                            "-w",
+                            server.passwordFile().toString(),
+                            "--outputformat=tsv2",
+                            "--showHeader=false"));
+            proxy.inject(Fault.LOSE_REQUEST, "current_user", "current_user");
+            assertThat(hivesh.run("-n", "scheduler", "-e", "select current_user(); select current_user()")
+                            .lines())
+                    .containsExactly("ann", "ann");
+            assertThat(proxy.hasStruck()).isTrue();
+            assertThat(hivesh.run("-n", "bo", "-e", "select 1").err()).contains("proxy privilege");
+        }
+    }
+}
