@@ -1,6 +1,7 @@
 package hivesh.bench;
 
 import hivesh.config.Directories;
+import hivesh.config.PrivateFiles;
 import hivesh.connect.sandbox.Sandbox;
 import hivesh.connect.sandbox.SandboxAddress;
 import hivesh.connect.sandbox.SandboxException;
@@ -20,6 +21,7 @@ record Bench(Path root, Path work, Sandbox sandbox, SandboxAddress address) {
     static Bench start(Path root) throws IOException, SandboxException {
         Path work = Files.createDirectories(root.resolve("bench/target/work"));
         Sandbox sandbox = new Sandbox(Directories.of(Map.of("HOME", work.toString())), System.err::println);
+        PrivateFiles.write(sandbox.folder().resolve("server.properties"), "sandbox.http.port=0\n");
         SandboxAddress address = sandbox.start();
         ProcessHandle server = sandbox.process().orElseThrow();
         Runtime.getRuntime().addShutdownHook(new Thread(server::destroy));

@@ -17,6 +17,8 @@ public final class Main {
         parts.put("memory", new MemoryPart());
         parts.put("upload", new UploadPart());
         parts.put("doctor", new DoctorPart());
+        parts.put("parity", new ParityPart());
+        parts.put("soak", new SoakPart());
         return parts;
     }
 
