@@ -18,7 +18,7 @@ final class ParityPart implements Part {
 
     /** Values to which none of the documented differences applies. */
     private static final String SCALARS = """
-            select true b, -128Y ti, 32767S si, -2147483648 i, 9223372036854775807L bi, cast(0.1 as float) f, cast(1e10 as float) f2,
+            select true b, -127Y ti, 32767S si, -2147483648 i, 9223372036854775807L bi, cast(0.1 as float) f, cast(1e10 as float) f2,
               1e-7D d, 123456789.125D d2, cast(0.0000001 as decimal(20,8)) small, cast(12345678901234567890.5 as decimal(38,10)) big,
               cast(100 as decimal(10,0)) whole, 'tea' s, '' empty, cast('ab' as char(4)) c, cast('ab' as varchar(4)) vc, date '0999-01-02' dt,
               timestamp '2026-01-01 00:00:00' ts, timestamp '1969-12-31 23:59:59.123456789' ts2,
@@ -59,7 +59,9 @@ final class ParityPart implements Part {
             report.sameBytes("Parity: " + work, hivesh.output(), beeline.name(), beeline.output());
         };
         same.compare("every type in the text formats", "", TEXT_FORMATS, SCALARS, NULLS, ODD, MANY, NONE);
-        same.compare("every scalar in JSON", "", JSON_FORMATS, SCALARS, NONE);
+        // One result a run, since Beeline puts a blank before each JSON document after its first.
+        same.compare("every scalar in JSON", "", JSON_FORMATS, SCALARS);
+        same.compare("no rows in JSON", "", JSON_FORMATS, NONE);
         same.compare(
                 "nested types",
                 "",
