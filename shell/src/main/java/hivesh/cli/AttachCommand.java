@@ -84,4 +84,11 @@ final class AttachCommand implements Subcommand {
         return (ask ? options.with(ConnectOptions.Key.ASK_PASSWORD, "") : options)
                 .with(ConnectOptions.Key.URL, saved.url());
     }
+
+    @Override
+    public List<String> choices(Invocation invocation) throws Failure {
+        return SessionsCommand.detached(invocation).stream()
+                .map(SavedSession::id)
+                .toList();
+    }
 }

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -44,7 +45,7 @@ final class Cli {
     }
 
     /** The whole command line, with every subcommand and setting, for help and completion. */
-    static CommandLine whole() {
+    private static CommandLine whole() {
         CommandLine top = commandLine(new ShellCommand(), setting -> true);
         for (String name : Subcommands.NAMES) {
             top.addSubcommand(name, commandLine(Subcommands.create(name), setting -> true));
@@ -52,7 +53,8 @@ final class Cli {
         return top;
     }
 
-    private static CommandLine described(String subcommand) {
+    /** A subcommand of the whole command line; for any other name, the top. */
+    static CommandLine described(String subcommand) {
         CommandLine all = whole();
         return all.getSubcommands().getOrDefault(subcommand, all);
     }
@@ -80,6 +82,13 @@ final class Cli {
     }
 
     private ExitCode dispatch(List<String> args) throws Failure, ConnectFailure, ConfigException {
+        if (!args.isEmpty() && args.get(0).equals(TabCompletion.REQUEST)) {
+            Invocation bare = invocation(parse(new ShellCommand(), "", List.of()));
+            return print(new TabCompletion(bare)
+                    .of(args.subList(1, args.size())).stream()
+                            .map(word -> word + "\n")
+                            .collect(Collectors.joining()));
+        }
         boolean named = !args.isEmpty() && Subcommands.NAMES.contains(args.get(0));
         Subcommand command = named ? Subcommands.create(args.get(0)) : new ShellCommand();
         String name = named ? args.get(0) : "";
@@ -90,14 +99,17 @@ final class Cli {
         if (parsed.isVersionHelpRequested()) {
             return print("hivesh " + Main.class.getPackage().getImplementationVersion() + "\n");
         }
+        return command.run(invocation(parsed));
+    }
+
+    private Invocation invocation(ParseResult parsed) throws Failure, ConnectFailure, ConfigException {
         Directories directories = Directories.of(environment);
         ConfigFile config = ConfigFile.load(directories);
         ConnectOptions connection = CommonOptions.connection(parsed, directories);
         apply(config.settings());
         apply(Destinations.profile(connection, config).map(Profile::settings).orElse(Map.of()));
         apply(CommonOptions.settings(parsed));
-        return command.run(
-                new Invocation(new Workspace(environment, directories, config, streams), settings, connection));
+        return new Invocation(new Workspace(environment, directories, config, streams), settings, connection);
     }
 
     private void apply(Map<Setting<?>, String> values) throws ConfigException {

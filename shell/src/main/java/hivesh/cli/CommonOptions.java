@@ -63,10 +63,6 @@ final class CommonOptions {
                                 setting.type().expected(),
                                 (setting.help() + byDefault).replace("%", "%%"),
                                 "--" + setting.name())
-                        .completionCandidates(
-                                setting.type().choices().isEmpty()
-                                        ? null
-                                        : setting.type().choices())
                         .hidden(setting.help().isEmpty())
                         .build());
             }

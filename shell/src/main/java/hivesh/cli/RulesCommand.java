@@ -1,8 +1,11 @@
 package hivesh.cli;
 
+import hivesh.advice.Rule;
+import hivesh.advice.Rules;
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
 import hivesh.run.advice.RulePages;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,5 +20,10 @@ final class RulesCommand implements Subcommand {
     public ExitCode run(Invocation invocation) throws Failure {
         RulePages.show(Optional.ofNullable(id), invocation.batchShell());
         return ExitCode.OK;
+    }
+
+    @Override
+    public List<String> choices(Invocation invocation) {
+        return Rules.ALL.stream().map(Rule::id).toList();
     }
 }

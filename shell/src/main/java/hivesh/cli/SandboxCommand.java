@@ -6,28 +6,15 @@ import hivesh.connect.sandbox.SandboxException;
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
 import hivesh.run.Shell;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "sandbox", description = "Control the private Hive on this machine.")
 final class SandboxCommand implements Subcommand {
-    private static final List<String> ACTIONS = List.of("start", "stop", "status", "url", "reset");
+    private static final String ACTIONS = "start|stop|status|url|reset";
 
-    /** For help and completion. */
-    static final class Actions implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return ACTIONS.iterator();
-        }
-    }
-
-    @Parameters(
-            paramLabel = "ACTION",
-            completionCandidates = Actions.class,
-            description = "One of: ${COMPLETION-CANDIDATES}")
+    @Parameters(paramLabel = ACTIONS, description = "What to do; reset deletes its tables")
     private String action = "";
 
     @Override
@@ -49,9 +36,7 @@ final class SandboxCommand implements Subcommand {
                 case "status" -> {
                     return status(sandbox, shell);
                 }
-                default ->
-                    throw new Failure(
-                            ExitCode.USAGE, "unknown action " + action + "; give one of " + String.join(", ", ACTIONS));
+                default -> throw new Failure(ExitCode.USAGE, "unknown action " + action + "; give one of " + ACTIONS);
             }
             return ExitCode.OK;
         } catch (SandboxException e) {

@@ -2,6 +2,7 @@ package hivesh.cli;
 
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
+import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** A picocli command object, whose annotated fields are filled before it runs. */
@@ -11,6 +12,11 @@ interface Subcommand {
     /** Whether it also takes the connection flags and the settings. */
     default boolean connects() {
         return false;
+    }
+
+    /** What its first argument can be, for completion. */
+    default List<String> choices(Invocation invocation) throws Failure {
+        return List.of();
     }
 
     default CommandSpec spec() {

@@ -2,6 +2,7 @@ package hivesh.cli;
 
 import hivesh.run.ExitCode;
 import hivesh.run.advice.Templates;
+import hivesh.template.Template;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -31,5 +32,10 @@ final class TemplateCommand implements Subcommand {
                         .text();
             });
         });
+    }
+
+    @Override
+    public List<String> choices(Invocation invocation) {
+        return Template.all().stream().map(Template::name).toList();
     }
 }
