@@ -14,6 +14,7 @@
     <module>proxy</module>
     <module>shell</module>
     <module>bench</module>
+    <module>dist</module>
   </modules>
 
   <properties>

@@ -45,7 +45,7 @@ make_class_archive() {
     # A killed run may have left half a line.
     sed -e '$d' -e 's/ id: [0-9]*$//' -e '/ source: /d' "$draft.run"
     # All of our own classes, so that an option which that run did not use is as quick.
-    (cd "$root/shell/target/classes" && find hivesh -name '*.class' | sed 's/\.class$//')
+    LC_ALL=C grep -ao 'hivesh/[A-Za-z0-9/$]*\.class' "$jar" | sed 's/\.class$//' | sort -u
   } >"$draft.classes" 2>/dev/null
   # If this JVM cannot make archives, an empty one says so to later starts.
   "$java" "${options[@]}" -Xshare:dump "-XX:SharedClassListFile=$draft.classes" "-XX:SharedArchiveFile=$draft" \

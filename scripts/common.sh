@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts that start a JVM share. Source it with $root set to the checkout.
+# What the scripts that start a JVM share. Source it with $root set to the checkout or the unpacked archive.
 : "${root:?}"
 
 fail() {
@@ -31,14 +31,17 @@ find_java() {
 }
 
 is_built() {
-  local stamp=$root/$1/target/built
-  [[ -e $stamp && -z $(find "$root/pom.xml" "$root/$1/pom.xml" "$root/$1/src/main" -newer "$stamp" -print -quit) ]]
+  local stamp=$root/$1/target/built sources=("$root/pom.xml" "$root/$1/pom.xml" "$root/$1/src/main")
+  [[ $1 == shell ]] && sources+=("$root/docs/rules")
+  [[ -e $stamp && -z $(find "${sources[@]}" -newer "$stamp" -print -quit 2>/dev/null) ]]
 }
 
-# build MODULE MESSAGE: builds the module if a source is newer than its last build. One process builds; others wait.
+# build MODULE MESSAGE [MAVEN_ARG...]: builds the module if a source is newer than its last build. One process builds;
+# others wait.
 build() {
   is_built "$1" && return
-  local target=$root/$1/target owner
+  local target=$root/$1/target owner goals=("${@:3}")
+  (($# > 2)) || goals=(-pl "$1" -am package)
   hash mvn 2>/dev/null || fail "building needs Maven, and mvn is not on the PATH"
   mkdir -p "$target" 2>/dev/null
   [[ -w $target ]] || fail "$1 must be built, but $target is not writable"
@@ -57,13 +60,25 @@ build() {
     echo "hivesh: $2" >&2
     rm -f "$target/built"
     touch "$target/started"
-    cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -pl "$1" -am package </dev/null >"$target/build.log" 2>&1 || {
-      cat "$target/build.log" >&2
-      fail "the build failed"
+    set -o pipefail
+    cd "$root" && mvn -B -Dquick -Dmaven.test.skip "${goals[@]}" </dev/null 2>&1 |
+      tee "$target/build.log" | count_downloads || {
+      grep -v '\[INFO\]' "$target/build.log" >&2
+      fail "the build failed: $(grep -m 1 -o '\[ERROR\].*' "$target/build.log")"
     }
     # A source saved during the build must still count as newer.
     touch -r "$target/started" "$target/built"
   ) || exit
+}
+
+# Turns Maven's output into a line of progress every few seconds.
+count_downloads() {
+  local line count=0 shown=$SECONDS
+  while IFS= read -r line; do
+    [[ $line == *'Downloaded from'* ]] || continue
+    ((count++, SECONDS - shown >= 3)) && shown=$SECONDS && echo "hivesh: downloaded $count files" >&2
+  done
+  return 0
 }
 
 # The JVM decodes arguments and file names by the locale. Under C, or a locale that is not installed, it would lose

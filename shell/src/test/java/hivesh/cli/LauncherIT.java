@@ -50,7 +50,8 @@ class LauncherIT {
 
     @Test
     void theClassArchiveComesFromAWholeQueryAndADamagedOneIsHarmless() throws IOException {
-        Path copy = copyOfTheCheckout("shell/target/hivesh.jar", "shell/target/built");
+        // Before Java 24, no classes are shared from a path with a blank.
+        Path copy = copyOfTheCheckout("checkout", "shell/target/hivesh.jar", "shell/target/built");
         Files.createSymbolicLink(copy.resolve("shell/target/lib"), Project.ROOT.resolve("shell/target/lib"));
         TestServer server = TestServer.shared();
         Hivesh offline = hivesh.withCommand(List.of(copy.resolve("hivesh").toString()));
@@ -78,7 +79,7 @@ class LauncherIT {
     @Test
     @Tag("slow")
     void firstRunsShareOneBuildAndAChangedSourceBringsAnother() throws IOException {
-        Path copy = copyOfTheCheckout();
+        Path copy = copyOfTheCheckout("check out");
         Hivesh fresh =
                 hivesh.withCommand(List.of(copy.resolve("hivesh").toString())).withTimeout(Duration.ofMinutes(5));
         try (Running first = fresh.start("--version");
@@ -97,8 +98,8 @@ class LauncherIT {
     }
 
     /** What the launcher needs to build, and these files as the newest. */
-    private Path copyOfTheCheckout(String... built) throws IOException {
-        Path copy = hivesh.home().resolve("check out");
+    private Path copyOfTheCheckout(String folder, String... built) throws IOException {
+        Path copy = hivesh.home().resolve(folder);
         List<String> names = new ArrayList<>(List.of(
                 "hivesh",
                 "scripts",
@@ -106,6 +107,10 @@ class LauncherIT {
                 "pom.xml",
                 "sandbox/pom.xml",
                 "bench/pom.xml",
+                "dist/pom.xml",
+                "proxy/pom.xml",
+                "proxy/src",
+                "docs/rules",
                 "shell/pom.xml",
                 "shell/src/main"));
         names.addAll(List.of(built));

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 public final class Project {
     public static final Path ROOT =
             Path.of(System.getProperty("project.root", "..")).toAbsolutePath().normalize();
-    public static final Path LAUNCHER = ROOT.resolve("hivesh");
+
+    /** {@code -Dhivesh.test.launcher} names another, such as that of an unpacked archive. */
+    public static final Path LAUNCHER = ROOT.resolve(System.getProperty("hivesh.test.launcher", "hivesh"));
 
     private Project() {}
 
