@@ -131,10 +131,14 @@ final class PlanReader {
     private void linkToEarlierStages(Vertex first, String stage) {
         for (String parent : graph.parents(stage)) {
             List<Vertex> earlier = byStage.get(parent);
-            if (earlier == null) {
-                linkToEarlierStages(first, parent);
-            } else {
+            boolean local = earlier != null && earlier.get(0).role() == Role.LOCAL;
+            boolean readsEarlierJob = first.operators().stream().anyMatch(PlanReader::readsEarlierJob);
+            if (earlier != null && (local || readsEarlierJob || first.role() != Role.LOCAL)) {
                 first.readFrom(earlier.get(earlier.size() - 1));
+            }
+            // A map join's local stage stands between a job and the one whose output it streams.
+            if (earlier == null || (local && readsEarlierJob)) {
+                linkToEarlierStages(first, parent);
             }
         }
     }
@@ -170,9 +174,12 @@ final class PlanReader {
         return addressee.isEmpty() || addressee.equals(receiver.name());
     }
 
+    private static boolean readsEarlierJob(Operator scan) {
+        return scan.is(Operator.Type.SCAN) && scan.text("alias").isEmpty();
+    }
+
     private static boolean isIntermediate(Operator scan, Operator output) {
-        return scan.is(Operator.Type.SCAN)
-                && scan.text("alias").isEmpty()
+        return readsEarlierJob(scan)
                 && output.is(Operator.Type.OUTPUT)
                 && output.targetTable().isEmpty();
     }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Works out the table and partitions behind each TableScan, which on 2.3 gives nothing but an alias. */
 final class ScanSources {
@@ -35,7 +36,11 @@ final class ScanSources {
     void note(Vertex vertex, JsonNode work) {
         for (Map.Entry<String, JsonNode> path : work.path("Path -> Alias:").properties()) {
             JsonNode entry = work.path(Locations.PLAN_FIELD).path(path.getKey());
-            path.getValue().forEach(alias -> add(vertex, alias.asText(), entry, path.getKey()));
+            // The server prints the list as one string, as in "[a, b]".
+            for (String alias :
+                    StringUtils.strip(path.getValue().asText(), "[]").split(", ", -1)) {
+                add(vertex, alias, entry, path.getKey());
+            }
         }
     }
 

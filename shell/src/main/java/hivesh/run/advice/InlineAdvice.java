@@ -46,7 +46,7 @@ final class InlineAdvice {
         Review review = review(job, patient, gated);
         Choices.FailOn failOn = shell.settings().get(Setting.FAIL_ON);
         List<Finding> shown = review.findings().stream()
-                .filter(finding -> patient || !hinted.contains(hintKey(finding)))
+                .filter(finding -> finding.severity().reaches(failOn) || !hinted.contains(hintKey(finding)))
                 .limit(MAX_SHOWN)
                 .toList();
         shown.stream()
