@@ -19,6 +19,8 @@ public final class Main {
         parts.put("doctor", new DoctorPart());
         parts.put("parity", new ParityPart());
         parts.put("soak", new SoakPart());
+        parts.put("lint", new LintPart());
+        parts.put("advice", new AdvicePart());
         return parts;
     }
 
