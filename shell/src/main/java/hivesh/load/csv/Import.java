@@ -43,8 +43,8 @@ public final class Import {
     private final List<Match> matches = new ArrayList<>();
     private final Set<Field> escaped = new HashSet<>();
 
-    /** With no {@code table}, the import makes one. */
-    public Import(CsvFile csv, TableName name, Optional<Table> table) throws LoadException {
+    /** With no {@code table}, the import makes one. {@code skipped} are titles in the header to leave out. */
+public Import(CsvFile csv, TableName name, Optional<Table> table, List<String> skipped) throws LoadException {
         this.csv = csv;
         this.name = name;
         this.table = table;
@@ -53,10 +53,9 @@ public final class Import {
             requireWritable(table.get());
         }
         for (int index = 0; index < header.values().size(); index++) {
-            if (!header.values().get(index).isBlank()) {
-                matches.add(match(index));
-            }
-        }
+            String title = header.values().get(index);
+if (!title.isBlank() && skipped.stream().noneMatch(other -> letters(other).equals(letters(title)))) { matches.add(match(index)); } }
+if (matches.isEmpty()) { throw csv.problem(header.line(), "--skip leaves no column"); }
         for (Field column : table.map(Table::partitionColumns).orElse(List.of())) {
             if (position(column) < 0) {
                 throw csv.problem(
@@ -92,13 +91,13 @@ public final class Import {
 
     /** The one statement that writes the target, from a table of the lines that {@link #write} gave. */
     public String statement(LineTable lines) {
-        // Partition columns go last.
+        // Partition columns go last. The lateral view splits a line once, where a subquery would for each column.
         List<Field> filled =
                 fields().stream().filter(field -> position(field) >= 0).toList();
         String select = filled.stream()
                 .map(field -> expression(field) + " as " + Quoting.name(field.name()))
                 .collect(Collectors.joining(
-                        ", ", "select ", " from (select split(line, '\\001') v from " + lines.sql() + ") cells"));
+                        ", ", "select ", " from " + lines.sql() + " lateral view explode(array(split(line, '\\001'))) cells as v"));
         if (table.isEmpty()) {
             return "create table " + name.sql() + " stored as orc as " + select;
         }
@@ -148,7 +147,7 @@ public final class Import {
                         header.line(),
                         "the header names " + shown(title) + ", which is no column of " + name
                                 + Spelling.suggestion(plainName(title), names)
-                                + "\nThe first row must be the header. The columns are: " + String.join(", ", names)));
+                                + "\nThe first row must be the header, and --skip COLUMN leaves one out. The table has: " + String.join(", ", names)));
     }
 
     private static String plainName(String title) {
@@ -161,8 +160,7 @@ public final class Import {
 
     private void requireShape(CsvFile.Row row) throws LoadException {
         List<String> titles = header.values();
-        int needed = matches.get(matches.size() - 1).index() + 1;
-        boolean fits = row.values().size() >= needed;
+        boolean fits = titles.subList(Math.min(titles.size(), row.values().size()), titles.size()).stream().allMatch(String::isBlank);
         for (int index = 0; fits && index < row.values().size(); index++) {
             fits = (index < titles.size() && !titles.get(index).isBlank())
                     || row.values().get(index).isBlank();
@@ -171,7 +169,7 @@ public final class Import {
             throw csv.problem(
                     row.line(),
                     "this row has " + row.values().size() + (row.values().size() == 1 ? " field" : " fields")
-                            + ", but the header in line " + header.line() + " names " + matches.size());
+                            + ", but the header in line " + header.line() + " names " + titles.stream().filter(title -> !title.isBlank()).count());
         }
     }
 

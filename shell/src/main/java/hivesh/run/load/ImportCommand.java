@@ -46,19 +46,20 @@ public final class ImportCommand implements Delivery.Recipient {
     public static Command command() {
         return new Command(
                 "import",
-                "FILE TABLE",
+                "FILE TABLE [--skip COLUMN...]",
                 "Add a CSV or TSV file's rows to a table, or make a table of them",
                 ImportCommand::run);
     }
 
     private static void run(CommandLine line, Shell shell) throws Failure, SessionException {
-        List<String> words = Arguments.words(line, 2, 2, shell);
+        List<String> words = Arguments.words(line, 2, Integer.MAX_VALUE, shell);
+if (words.size() > 2 && (words.size() == 3 || !words.get(2).equals("--skip"))) { throw Arguments.usage(line, shell); }
         Server server = new Server(shell.session(), shell.cancellation());
         TableName name = TableNames.of(words.get(1), shell);
         Optional<Table> table = new Catalog(server).table(name);
         try (CsvFile csv =
                 CsvFile.open(shell.path(words.get(0)), shell.settings().get(Setting.ENCODING))) {
-            Import rows = new Import(csv, name, table);
+            Import rows = new Import(csv, name, table, words.stream().skip(3).toList());
             Path checked = Files.createTempFile("hivesh-import", ".txt");
             try {
                 long count;

@@ -34,8 +34,8 @@ class ImportTest {
                 "id;name\r1;汽车\r",
                 "id\tname\n1\t汽车\n",
                 "id|name\n1|汽车\n",
-                "sep=;\nid;name\n1;汽车\n",
-                "\n,\n\"ID\", Name \n\n\"1\",\"汽车\"\n,\n",
+                "id, name\n1, \"汽车\"\n", "row_number,id,name\n9,1,汽车\n", "sep=;\nid;name\n1;汽车\n",
+                "\n,\n\"ID\",Name \n\n\"1\",\"汽车\"\n,\n",
                 "id,name,,\n 1 ,汽车,,\n"
             })
     void readsEveryWayOfSavingAlike(String text) throws Exception {
@@ -108,7 +108,7 @@ class ImportTest {
                 NAME, List.of(new Field("id", idType), new Field("name", "string")), List.of(), Map.of(), Map.of());
         StringWriter out = new StringWriter();
         try (CsvFile csv = CsvFile.open(Files.write(directory.resolve("a.csv"), file), StandardCharsets.UTF_8)) {
-            new Import(csv, NAME, Optional.of(table)).write(out, Cancellation.NEVER);
+            new Import(csv, NAME, Optional.of(table), List.of("Row Number")).write(out, Cancellation.NEVER);
         }
         return out.toString().replace('\001', '/');
     }
