@@ -85,7 +85,7 @@ public final class LineTable implements AutoCloseable {
         }
     }
 
-    private LoadStatement loading() {
+    LoadStatement loading() {
         return new LoadStatement("", " into table " + sql(), name.toString(), false);
     }
 }

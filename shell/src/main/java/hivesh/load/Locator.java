@@ -39,7 +39,7 @@ public final class Locator {
     }
 
     public Origin locate(LoadStatement load, ClientFiles client) throws LoadException, SessionException {
-        return locate(client, () -> compiles(load));
+        return locate(client, () -> serverHas(load));
     }
 
     /** For a jar, file or archive. */
@@ -70,10 +70,35 @@ public final class Locator {
                 : new Origin.Client(client);
     }
 
+    /** Whether the server finds no files and would still run the load. On MR that succeeds, with no rows. */
+    public boolean wouldLoadNothing(LoadStatement load) throws SessionException {
+        return skipsLooking() && !serverHas(load);
+    }
+
+    /** Hive 3 does not look for the files of a load that it turns into an INSERT. */
+    private boolean skipsLooking() throws SessionException {
+        return server.session().serverVersion(server.cancellation()).startsWith("3.");
+    }
+
+    private boolean serverHas(LoadStatement load) throws SessionException {
+        if (!skipsLooking()) {
+            return compiles(load.fromServerDisk(load.path()));
+        }
+        if (!stat(onServer(load.path())).isEmpty()) {
+            return true;
+        }
+        try (LineTable plain = LineTable.create(server)) {
+            return compiles(plain.loading().fromServerDisk(load.path()));
+        } catch (SessionException e) {
+            server.cancellation().check();
+            return compiles(load.fromServerDisk(load.path()));
+        }
+    }
+
     /** Compiling the load looks for its files exactly as running it would, and needs no right to {@code dfs}. */
-    private boolean compiles(LoadStatement load) throws SessionException {
+    private boolean compiles(String load) throws SessionException {
         try {
-            server.query("explain " + load.fromServerDisk(load.path()));
+            server.query("explain " + load);
             return true;
         } catch (SessionException e) {
             String message = e.getMessage();

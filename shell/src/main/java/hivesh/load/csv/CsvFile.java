@@ -77,9 +77,14 @@ public final class CsvFile implements AutoCloseable {
             Reader text =
                     new InputStreamReader(ScriptFile.withoutMark(Files.newInputStream(file)), charset.newDecoder());
             // A blank after each of the header's separators is a way of writing, not a part of the values.
-boolean spaced = header.contains(separator + " ") && header.replace(separator + " ", "").indexOf(separator) < 0;
-CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(spaced).get();
-CsvFile csv = new CsvFile(file, charset, format.parse(text));
+            boolean spaced = header.contains(separator + " ")
+                    && header.replace(separator + " ", "").indexOf(separator) < 0;
+            CSVFormat format = CSVFormat.RFC4180
+                    .builder()
+                    .setDelimiter(separator)
+                    .setIgnoreSurroundingSpaces(spaced)
+                    .get();
+            CsvFile csv = new CsvFile(file, charset, format.parse(text));
             if (declared.matches()) {
                 csv.next();
             }

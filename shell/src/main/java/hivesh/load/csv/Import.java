@@ -44,7 +44,7 @@ public final class Import {
     private final Set<Field> escaped = new HashSet<>();
 
     /** With no {@code table}, the import makes one. {@code skipped} are titles in the header to leave out. */
-public Import(CsvFile csv, TableName name, Optional<Table> table, List<String> skipped) throws LoadException {
+    public Import(CsvFile csv, TableName name, Optional<Table> table, List<String> skipped) throws LoadException {
         this.csv = csv;
         this.name = name;
         this.table = table;
@@ -54,8 +54,14 @@ public Import(CsvFile csv, TableName name, Optional<Table> table, List<String> s
         }
         for (int index = 0; index < header.values().size(); index++) {
             String title = header.values().get(index);
-if (!title.isBlank() && skipped.stream().noneMatch(other -> letters(other).equals(letters(title)))) { matches.add(match(index)); } }
-if (matches.isEmpty()) { throw csv.problem(header.line(), "--skip leaves no column"); }
+            if (!title.isBlank()
+                    && skipped.stream().noneMatch(other -> letters(other).equals(letters(title)))) {
+                matches.add(match(index));
+            }
+        }
+        if (matches.isEmpty()) {
+            throw csv.problem(header.line(), "--skip leaves no column");
+        }
         for (Field column : table.map(Table::partitionColumns).orElse(List.of())) {
             if (position(column) < 0) {
                 throw csv.problem(
@@ -97,7 +103,9 @@ if (matches.isEmpty()) { throw csv.problem(header.line(), "--skip leaves no colu
         String select = filled.stream()
                 .map(field -> expression(field) + " as " + Quoting.name(field.name()))
                 .collect(Collectors.joining(
-                        ", ", "select ", " from " + lines.sql() + " lateral view explode(array(split(line, '\\001'))) cells as v"));
+                        ", ",
+                        "select ",
+                        " from " + lines.sql() + " lateral view explode(array(split(line, '\\001'))) cells as v"));
         if (table.isEmpty()) {
             return "create table " + name.sql() + " stored as orc as " + select;
         }
@@ -147,7 +155,8 @@ if (matches.isEmpty()) { throw csv.problem(header.line(), "--skip leaves no colu
                         header.line(),
                         "the header names " + shown(title) + ", which is no column of " + name
                                 + Spelling.suggestion(plainName(title), names)
-                                + "\nThe first row must be the header, and --skip COLUMN leaves one out. The table has: " + String.join(", ", names)));
+                                + "\nThe first row must be the header, and --skip COLUMN leaves one out. The table has: "
+                                + String.join(", ", names)));
     }
 
     private static String plainName(String title) {
@@ -160,7 +169,8 @@ if (matches.isEmpty()) { throw csv.problem(header.line(), "--skip leaves no colu
 
     private void requireShape(CsvFile.Row row) throws LoadException {
         List<String> titles = header.values();
-        boolean fits = titles.subList(Math.min(titles.size(), row.values().size()), titles.size()).stream().allMatch(String::isBlank);
+        boolean fits = titles.subList(Math.min(titles.size(), row.values().size()), titles.size()).stream()
+                .allMatch(String::isBlank);
         for (int index = 0; fits && index < row.values().size(); index++) {
             fits = (index < titles.size() && !titles.get(index).isBlank())
                     || row.values().get(index).isBlank();
@@ -169,7 +179,8 @@ if (matches.isEmpty()) { throw csv.problem(header.line(), "--skip leaves no colu
             throw csv.problem(
                     row.line(),
                     "this row has " + row.values().size() + (row.values().size() == 1 ? " field" : " fields")
-                            + ", but the header in line " + header.line() + " names " + titles.stream().filter(title -> !title.isBlank()).count());
+                            + ", but the header in line " + header.line() + " names "
+                            + titles.stream().filter(title -> !title.isBlank()).count());
         }
     }
 

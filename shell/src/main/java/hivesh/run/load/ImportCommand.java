@@ -53,7 +53,9 @@ public final class ImportCommand implements Delivery.Recipient {
 
     private static void run(CommandLine line, Shell shell) throws Failure, SessionException {
         List<String> words = Arguments.words(line, 2, Integer.MAX_VALUE, shell);
-if (words.size() > 2 && (words.size() == 3 || !words.get(2).equals("--skip"))) { throw Arguments.usage(line, shell); }
+        if (words.size() > 2 && (words.size() == 3 || !words.get(2).equals("--skip"))) {
+            throw Arguments.usage(line, shell);
+        }
         Server server = new Server(shell.session(), shell.cancellation());
         TableName name = TableNames.of(words.get(1), shell);
         Optional<Table> table = new Catalog(server).table(name);

@@ -24,6 +24,8 @@ import java.util.Optional;
 
 /** One {@code LOAD DATA LOCAL}: finds its files, sends them if only this machine has them, and runs it on MapReduce. */
 final class LocalLoad implements Delivery.Recipient {
+    private static final String ANYWHERE = "on this machine or on the server";
+
     private final Shell shell;
     private final Job job;
     private final StatementHook.Next next;
@@ -40,14 +42,19 @@ final class LocalLoad implements Delivery.Recipient {
 
     void run() throws Failure, SessionException {
         LocalFiles mode = shell.settings().get(Setting.LOCAL_FILES);
+        Locator locator = new Locator(server, mode);
         if (mode == LocalFiles.SERVER) {
+            requireFiles(locator, "on the server");
             execute(job);
             return;
         }
         try {
             ClientFiles client =
                     ClientFiles.forLoad(load.path(), shell.workspace().directories());
-            if (new Locator(server, mode).locate(load, client) instanceof Origin.ServerDisk disk) {
+            if (locator.locate(load, client) instanceof Origin.ServerDisk disk) {
+                if (client.files().isEmpty()) {
+                    requireFiles(locator, ANYWHERE);
+                }
                 fromServerDisk(disk.path(), client);
             } else {
                 client.requirePlain();
@@ -84,6 +91,16 @@ final class LocalLoad implements Delivery.Recipient {
         }
     }
 
+    private void requireFiles(Locator locator, String where) throws Failure, SessionException {
+        if (locator.wouldLoadNothing(load)) {
+            throw new Failure(noMatch(where));
+        }
+    }
+
+    private String noMatch(String where) {
+        return "no file matches " + load.path() + " " + where;
+    }
+
     private void fromServerDisk(String path, ClientFiles client) throws Failure, SessionException {
         try {
             execute(path.equals(load.path()) ? job : job.withSql(load.fromServerDisk(path)));
@@ -91,10 +108,7 @@ final class LocalLoad implements Delivery.Recipient {
             if (client.files().isEmpty()
                     && e.getMessage().contains("No files matching path")
                     && !load.path().contains("${")) {
-                throw new SessionException(
-                        Kind.FAILED,
-                        "no file matches " + load.path() + " on this machine or on the server",
-                        e.serverTrace());
+                throw new SessionException(Kind.FAILED, noMatch(ANYWHERE), e.serverTrace());
             }
             throw e;
         }

@@ -34,7 +34,9 @@ class ImportTest {
                 "id;name\r1;汽车\r",
                 "id\tname\n1\t汽车\n",
                 "id|name\n1|汽车\n",
-                "id, name\n1, \"汽车\"\n", "row_number,id,name\n9,1,汽车\n", "sep=;\nid;name\n1;汽车\n",
+                "id, name\n1, \"汽车\"\n",
+                "row_number,id,name\n9,1,汽车\n",
+                "sep=;\nid;name\n1;汽车\n",
                 "\n,\n\"ID\",Name \n\n\"1\",\"汽车\"\n,\n",
                 "id,name,,\n 1 ,汽车,,\n"
             })

@@ -15,6 +15,7 @@ class ImportIT {
     private static final String DATABASE = "imports";
     private static final TestServer SERVER = TestServer.shared();
 
+    private final Staging staging = new Staging(SERVER);
     private ClientMachine client;
 
     @BeforeAll
@@ -45,7 +46,7 @@ class ImportIT {
                 .containsExactlyInAnyOrder(
                         "1\ttwo\nlines; \"quoted\" \\ \001\002n ${x}\t12.50\ttrue\t2026-05-07\t2026-05-17 08:30:00.0\tNULL\tNULL\teast",
                         "2\t\tNULL\tNULL\tNULL\tNULL\tNULL\tNULL\twest");
-        assertThat(Staging.leftOn(SERVER)).isEmpty();
+        assertThat(staging.left()).isEmpty();
     }
 
     @Test

@@ -34,6 +34,7 @@ class LocalLoadIT {
     private static final String DATABASE = "local_load";
     private static final TestServer SERVER = TestServer.shared();
 
+    private final Staging staging = new Staging(SERVER);
     private ClientMachine client;
 
     @BeforeAll
@@ -74,7 +75,8 @@ class LocalLoadIT {
     @Test
     void readsOverSqlExactlyAsIfTheServerHadLoadedTheFiles() throws IOException {
         Path first = client.write("my data/a.txt", "名称\t值\r\n汽车\t1\r\n\r\n\\N\n金融\t2".getBytes("GBK"));
-        client.write("my data/b c.txt", "head\n\nx\002n\t3\ry\t'4\\\n\n");
+        client.write("my data/b.txt", "head\n\nx\002n\t3\ry\t'4\\\n\n");
+        client.write("my data/it's c.txt", "head\nz\t5\n");
         client.write("my data/empty.txt", "");
         client.write("my data/_SUCCESS", "head\nhidden\n");
         String definition =
@@ -100,8 +102,8 @@ class LocalLoadIT {
         assertThat(sql("select * from sent"))
                 .contains("汽车\t1\tx")
                 .containsExactlyInAnyOrderElementsOf(sql("select * from own"));
-        assertThat(location("sent").resolve("p=x/b c.txt")).hasSameBinaryContentAs(first.resolveSibling("b c.txt"));
-        assertThat(Staging.leftOn(SERVER)).isEmpty();
+        assertThat(location("sent").resolve("p=x/b.txt")).hasSameBinaryContentAs(first.resolveSibling("b.txt"));
+        assertThat(staging.left()).isEmpty();
     }
 
     @Test
@@ -225,7 +227,7 @@ class LocalLoadIT {
                     .await("Cancelled")
                     .await("> ");
 
-            assertThat(Staging.leftOn(SERVER)).isEmpty();
+            assertThat(staging.left()).isEmpty();
             terminal.enter("set hive.execution.engine;").await("hive.execution.engine=tez");
         }
         assertThat(sql("select * from untouched")).containsExactly("old");
@@ -253,7 +255,7 @@ class LocalLoadIT {
         assertThat(sql("select n from staged")).containsExactlyInAnyOrder("1", "2", "3");
         assertThat(Files.readAllLines(modes)).containsExactly("700", "700");
         assertThat(source).hasBinaryContent(packed.toByteArray());
-        assertThat(Staging.leftOn(SERVER)).isEmpty();
+        assertThat(staging.left()).isEmpty();
     }
 
     @Test
@@ -270,7 +272,7 @@ class LocalLoadIT {
                 "add jar lib/udf.jar; list jars; select count(*) from (select explode(array(1, 2))) t; delete jar lib/udf.jar; list jars");
 
         assertThat(result.lines()).hasSize(2).endsWith("2").first().asString().endsWith("/files/udf.jar");
-        assertThat(Staging.leftOn(SERVER)).isEmpty();
+        assertThat(staging.left()).isEmpty();
     }
 
     @Test
@@ -290,7 +292,7 @@ class LocalLoadIT {
                     .isNotZero();
         }
 
-        assertThat(Staging.leftOn(SERVER)).isEmpty();
+        assertThat(staging.left()).isEmpty();
     }
 
     @Test

@@ -10,15 +10,25 @@ import java.util.stream.Stream;
 
 /** Looks for what a load has left in the server's scratch directory. */
 final class Staging {
-    private Staging() {}
+    private final TestServer server;
+    private final List<String> before;
 
-    static List<String> leftOn(TestServer server) {
+    /** What other tests' sessions hold now does not count. */
+    Staging(TestServer server) {
+        this.server = server;
+        this.before = list();
+    }
+
+    List<String> left() {
+        return list().stream().filter(path -> !before.contains(path)).toList();
+    }
+
+    private List<String> list() {
         String scratch = server.sql("set hive.exec.scratchdir").get(0).split("=", 2)[1];
         while (true) {
             try (Stream<Path> all = Files.walk(Path.of(scratch))) {
                 return all.map(Path::toString)
-                        .filter(path -> path.contains("/hivesh-") && path.contains("/files")
-                                || path.contains("/_tmp_space.db/"))
+                        .filter(path -> path.startsWith(scratch + "/hivesh-") || path.contains("/_tmp_space.db/"))
                         .toList();
             } catch (UncheckedIOException e) {
                 // A session removed a directory of its own meanwhile.
