@@ -2,6 +2,7 @@ package hivesh.advice;
 
 import hivesh.sql.Statement;
 import hivesh.sql.Words;
+import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Scoped;
 import hivesh.sql.syntax.SyntaxException;
 import hivesh.sql.syntax.Tree;
@@ -85,7 +86,7 @@ public final class Adviser {
     private boolean needsPlan(Tree tree, Context context, Planning planning, Checks checks) {
         return switch (planning) {
             case NEVER -> false;
-            case ALWAYS -> true;
+            case ALWAYS -> !tree.outermost().isEmpty() || tree.root().is(Kind.CHANGE_ROWS);
             // After an error the server would only refuse the EXPLAIN as well.
             case UNLESS_TRIVIAL ->
                 checks.found.stream().noneMatch(finding -> finding.severity() == Severity.ERROR)

@@ -2,15 +2,19 @@ package hivesh.advice;
 
 import hivesh.catalog.Partition;
 import hivesh.catalog.Survey;
+import hivesh.catalog.Table;
 import hivesh.plan.Operator;
 import hivesh.plan.Plan;
 import hivesh.plan.Scan;
 import hivesh.sql.Span;
+import hivesh.sql.syntax.Node;
 import hivesh.sql.syntax.Relation;
 import hivesh.sql.syntax.Tree;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -25,6 +29,8 @@ public final class Workload {
     private final Plan plan;
     private final Context context;
     private final long minSize;
+    private final List<Relation> relations;
+    private final Map<List<Object>, List<Node>> partitionFilters = new HashMap<>();
     private final List<Input> inputs;
 
     Workload(Tree tree, Plan plan, Context context, long minSize) {
@@ -32,8 +38,10 @@ public final class Workload {
         this.plan = plan;
         this.context = context;
         this.minSize = minSize;
-        this.inputs =
-                plan.scans().stream().flatMap(scan -> measure(scan).stream()).toList();
+        this.relations = tree.tablesRead();
+        this.inputs = plan.scans().stream()
+                .flatMap(scan -> context.table(scan.table()).flatMap(table -> measure(scan, table)).stream())
+                .toList();
     }
 
     public Tree tree() {
@@ -118,34 +126,44 @@ public final class Workload {
                 input.table(), input.scan().partitions(), input.scan().locations()));
     }
 
+    /** The conditions that were written to choose the scan's partitions. */
+    public List<Node> partitionFilters(Input input) {
+        return filters(input.table(), input.relation());
+    }
+
+    private List<Node> filters(Table table, Optional<Relation> relation) {
+        return partitionFilters.computeIfAbsent(
+                List.of(table.name(), relation), key -> PartitionFilters.of(tree, table, relation));
+    }
+
     private List<Input> among(Set<Operator> operators) {
         return inputs.stream()
                 .filter(input -> operators.contains(input.scan().operator()))
                 .toList();
     }
 
-    private Optional<Input> measure(Scan scan) {
-        List<Relation> named = tree.tablesRead().stream()
+    private Optional<Input> measure(Scan planned, Table table) {
+        // A plan without paths lists no partitions for a table of which it reads none.
+        List<Partition> read = table.isPartitioned() && planned.partitions().contains(Partition.WHOLE_TABLE)
+                ? List.of()
+                : planned.partitions();
+        Scan scan = new Scan(planned.operator(), planned.table(), read, planned.locations(), planned.prunedAtRunTime());
+        int partitions = context.partitionCount(table);
+        Optional<Relation> relation = relation(scan, table, read.size() >= partitions);
+        boolean unbound = filters(table, relation).stream()
+                .anyMatch(filter -> context.variables().expand(filter.text()).contains("${"));
+        return unbound
+                ? Optional.empty()
+                : context.ask(catalog -> catalog.measure(table, read, scan.locations()))
+                        .map(survey -> new Input(scan, table, survey, partitions, relation));
+    }
+
+    /** Of the places that name a table under one alias, a scan of all of it belongs to one without a partition filter. */
+    private Optional<Relation> relation(Scan scan, Table table, boolean readsAll) {
+        return relations.stream()
                 .filter(read ->
                         read.table().orElseThrow().in(context.database()).equals(scan.table()))
-                .toList();
-        Optional<Relation> relation = named.stream()
-                .filter(read -> read.alias().equalsIgnoreCase(scan.alias()))
-                .findFirst()
-                .or(() -> named.stream().findFirst());
-        return context.table(scan.table()).flatMap(table -> {
-            // A plan without paths lists no partitions for a table of which it reads none.
-            List<Partition> read = table.isPartitioned() && scan.partitions().contains(Partition.WHOLE_TABLE)
-                    ? List.of()
-                    : scan.partitions();
-            boolean unbound = PartitionFilters.of(tree, table, relation).stream()
-                    .anyMatch(
-                            filter -> context.variables().expand(filter.text()).contains("${"));
-            Scan exact = new Scan(scan.operator(), scan.table(), read, scan.locations(), scan.prunedAtRunTime());
-            return unbound
-                    ? Optional.empty()
-                    : context.ask(catalog -> catalog.measure(table, read, scan.locations()))
-                            .map(survey -> new Input(exact, table, survey, context.partitionCount(table), relation));
-        });
+                .min(Comparator.comparing((Relation read) -> !read.alias().equalsIgnoreCase(scan.alias()))
+                        .thenComparing(read -> filters(table, Optional.of(read)).isEmpty() != readsAll));
     }
 }

@@ -2,7 +2,6 @@ package hivesh.advice.rule;
 
 import hivesh.advice.Finding;
 import hivesh.advice.Input;
-import hivesh.advice.PartitionFilters;
 import hivesh.advice.Rule;
 import hivesh.advice.Severity;
 import hivesh.advice.Workload;
@@ -67,7 +66,7 @@ public final class LateFilter extends Rule {
                         .distinct()
                         .count()
                 > 1;
-        List<Node> filters = PartitionFilters.of(work.tree(), input.table(), input.relation());
+        List<Node> filters = work.partitionFilters(input);
         boolean own = filters.stream().anyMatch(filter -> Select.around(filter).equals(Select.around(relation.node())));
         return filters.stream()
                 .filter(filter -> several

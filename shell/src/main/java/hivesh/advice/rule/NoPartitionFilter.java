@@ -2,7 +2,6 @@ package hivesh.advice.rule;
 
 import hivesh.advice.Finding;
 import hivesh.advice.Input;
-import hivesh.advice.PartitionFilters;
 import hivesh.advice.Rule;
 import hivesh.advice.Severity;
 import hivesh.advice.Triviality;
@@ -25,8 +24,7 @@ public final class NoPartitionFilter extends Rule {
         // A range that happens to cover every partition is what its author asked for.
         return work.largeInputs()
                 .filter(input -> input.readsEveryPartition()
-                        && PartitionFilters.of(work.tree(), input.table(), input.relation())
-                                .isEmpty())
+                        && work.partitionFilters(input).isEmpty())
                 .map(input -> finding(
                                 work.place(input),
                                 "reads all " + input.partitionsInTable() + " partitions of " + input.described(),

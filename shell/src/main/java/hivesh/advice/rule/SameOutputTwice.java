@@ -20,7 +20,10 @@ public final class SameOutputTwice extends Rule {
 
     @Override
     protected Stream<Finding> checkTree(Tree tree, Subject subject) {
-        List<Target> targets = tree.targets();
+        // Hive lets several branches write dynamic partitions of one table.
+        List<Target> targets = tree.targets().stream()
+                .filter(target -> target.dynamicColumns().isEmpty())
+                .toList();
         String database = subject.context().database();
         return IntStream.range(1, targets.size())
                 .filter(i ->

@@ -22,7 +22,7 @@ public final class AdviceHook implements StatementHook {
         Choices.FailOn failOn = shell.settings().get(Setting.FAIL_ON);
         boolean gated = failOn != Choices.FailOn.AUTO && failOn != Choices.FailOn.NEVER;
         if (mode != Choices.Advice.OFF || gated) {
-            advice(shell).inline().check(job, mode == Choices.Advice.CONFIRM, gated);
+            advice(shell).check(job, mode == Choices.Advice.CONFIRM, gated);
         }
         try {
             next.run(job);

@@ -121,7 +121,11 @@ final class PlanTree {
                     : operator.text("keys").isEmpty() ? "aggregate" : "group by";
         } else if (operator.is(Operator.Type.SHUFFLE)
                 && !operator.text("key expressions").isEmpty()
-                && operator.text("Map-reduce partition columns").isEmpty()) {
+                && operator.text("Map-reduce partition columns").isEmpty()
+                && operator.parent()
+                        .filter(step -> step.is(Operator.Type.GROUP_BY)
+                                && step.text("aggregations").contains("DISTINCT"))
+                        .isEmpty()) {
             return "sort";
         }
         return operator.is(Operator.Type.FILTER)

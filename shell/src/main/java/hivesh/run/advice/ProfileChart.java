@@ -13,6 +13,9 @@ import java.util.stream.Collectors;
 /** Draws the figures of a run. A figure that the server did not report shows as a dash. */
 final class ProfileChart {
     private static final int BAR = 16;
+    /** Less would show as 0.0 s. */
+    private static final int LEAST_MILLIS = 50;
+
     private static final String ROW = "%-14s %5s  %-" + BAR + "s %8s  %-" + BAR + "s %8s %13s %13s";
 
     private ProfileChart() {}
@@ -21,7 +24,7 @@ final class ProfileChart {
         RunSummary summary = profile.summary();
         List<String> lines = new ArrayList<>();
         String phases = summary.phases().entrySet().stream()
-                .filter(phase -> phase.getValue().toMillis() >= 50)
+                .filter(phase -> phase.getValue().toMillis() >= LEAST_MILLIS)
                 .map(phase -> phase.getKey().toLowerCase(Locale.ROOT).replace("dag", "stages") + " "
                         + seconds(phase.getValue()))
                 .collect(Collectors.joining(", "));
@@ -77,11 +80,11 @@ final class ProfileChart {
     }
 
     private static String bar(Duration value, long most) {
-        return value.isZero() ? "" : "█".repeat((int) Math.max(1, BAR * value.toMillis() / most));
+        return value.toMillis() < LEAST_MILLIS ? "" : "█".repeat((int) Math.max(1, BAR * value.toMillis() / most));
     }
 
     private static String seconds(Duration time) {
-        return time.isZero() ? "-" : String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
+        return time.toMillis() < LEAST_MILLIS ? "-" : String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
     }
 
     private static String count(long rows) {

@@ -47,6 +47,7 @@ public final class ShellAdvice {
     private @Nullable Session session;
     private @Nullable Catalog catalog;
     private @Nullable Script script;
+    private long sentAt;
     private volatile Optional<String> lastFix = Optional.empty();
 
     ShellAdvice(Shell shell) {
@@ -104,9 +105,9 @@ public final class ShellAdvice {
     public RunProfile profile(Job job) throws Failure {
         Optional<Workload> workload = review(job).workload();
         List<String> log = new CopyOnWriteArrayList<>();
-        long started = System.nanoTime();
+        sentAt = System.nanoTime();
         shell.run(job.withSettings(logSettings()).withLog(log::add).undetachable());
-        Duration elapsed = Duration.ofNanos(System.nanoTime() - started);
+        Duration elapsed = Duration.ofNanos(System.nanoTime() - sentAt);
         Context after = context(Map.of(), shell.cancellation());
         return new RunProfile(
                 job.statement(),
@@ -146,7 +147,7 @@ public final class ShellAdvice {
                 .filter(finding -> finding.rule().group() != Rule.Group.STYLE)
                 .toList();
         if (review.workload().isPresent()) {
-            shell.print(new PlanTree(review.workload().get(), findings).draw(shell.screen()));
+            shell.print(new PlanTree(review.workload().get(), findings).draw(shell.screen()) + "\n");
         }
         shell.print(FindingText.of(findings, shell.screen()));
         remember(job.statement(), findings);
@@ -185,8 +186,10 @@ public final class ShellAdvice {
         }
     }
 
-    InlineAdvice inline() {
-        return inline;
+    /** Returns if the statement may run. Neither the check nor a question counts towards a profile's time. */
+    void check(Job job, boolean confirm, boolean gated) throws Failure, SessionException {
+        inline.check(job, confirm, gated);
+        sentAt = System.nanoTime();
     }
 
     Presets presets() {

@@ -16,8 +16,9 @@ import java.util.stream.Stream;
 
 /** A parsed statement. Spans point into the source that the statement came from. */
 public final class Tree {
-    private static final Set<String> NOT_SQL =
-            Set.of("set", "reset", "dfs", "add", "list", "source", "reload", "compile", "crypto", "erasure", "llap");
+    private static final Set<String> NOT_SQL = Set.of(
+            "set", "reset", "dfs", "add", "list", "source", "reload", "compile", "crypto", "erasure", "llap", "quit",
+            "exit");
     private static final Set<String> RESOURCES = Set.of("jar", "jars", "file", "files", "archive", "archives");
 
     private final Statement statement;
