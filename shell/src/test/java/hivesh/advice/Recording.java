@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hivesh.session.Queries;
 import hivesh.session.Rows;
 import hivesh.session.SessionException;
@@ -32,7 +33,7 @@ final class Recording implements Queries {
     record Answer(List<List<String>> rows, String error) {}
 
     private static final ObjectMapper JSON = new ObjectMapper();
-    /** Table properties and scratch paths, which are most of an extended plan and are never read. */
+    /** The table properties that are never read, which are most of an extended plan. */
     private static final Pattern UNUSED = Pattern.compile("(?!partition_columns$|name$).*");
 
     private final Map<String, Answer> answers;
@@ -63,9 +64,12 @@ final class Recording implements Queries {
         return new Rows(List.of(), answer.rows());
     }
 
-    /** Passes questions on, and keeps the answers. */
+    /** Passes new questions on, and keeps the answers. */
     Queries tap(Queries server) {
         return (sql, overlay) -> {
+            if (answers.containsKey(question(sql, overlay)) && !sql.startsWith("use ")) {
+                return query(sql, overlay);
+            }
             try {
                 Rows rows = server.query(sql, overlay);
                 answers.put(
@@ -97,8 +101,7 @@ final class Recording implements Queries {
                         .properties()
                         .removeIf(property -> UNUSED.matcher(property.getKey()).matches());
             }
-            ((com.fasterxml.jackson.databind.node.ObjectNode) tree)
-                    .remove(List.of("cboInfo", "CBOPlan", "optimizedSQL"));
+            ((ObjectNode) tree).remove(List.of("cboInfo", "CBOPlan", "optimizedSQL"));
             return List.of(List.of(tree.toString()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,5 +1,6 @@
 -- The tables of the cost rules' cases. Each large table or partition holds over 100 KB, and each small one under 1 KB.
 set hive.exec.dynamic.partition.mode=nonstrict;
+set hive.stats.column.autogather=false;
 create temporary table numbers stored as textfile as
 select n from (select 1) one lateral view posexplode(split(space(11999), ' ')) x as n, blank;
 

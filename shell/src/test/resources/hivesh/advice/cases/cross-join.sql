@@ -1,3 +1,4 @@
+set hive.strict.checks.cartesian.product=false;
 select count(*) from orders cross join users; -- fires
 select o.id, c.name from orders o, categories c; -- fires
 select count(*) from orders o join users u on o.user_id = u.id;

@@ -5,3 +5,4 @@ from t insert overwrite table o select a insert overwrite table default.O select
 from t insert into o partition (d='1') select a insert into o partition (d='2') select a;
 from t insert into o select a insert into other.o select a;
 from t insert overwrite directory '/a' select a insert overwrite directory '/b' select a;
+from t insert into o partition (d) select a, d insert into o partition (d) select b, d;
