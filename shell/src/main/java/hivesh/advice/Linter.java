@@ -72,8 +72,10 @@ public final class Linter {
                 obstacle.or(() -> caveat(review, unbound, context))
                         .ifPresent(reason -> gaps.add(new Gap(statement.span(), reason, true)));
                 review.failures()
-                        .forEach(reason -> gaps.add(
-                                new Gap(statement.span(), reason, unbound.isPresent() || state.changedServer())));
+                        .forEach(reason -> gaps.add(new Gap(
+                                statement.span(),
+                                "not checked: " + reason,
+                                unbound.isPresent() || state.changedServer())));
                 if (Words.of(statement.text()).matches(0, "source")) {
                     gaps.add(new Gap(statement.span(), "a sourced file is checked only if it is given too", true));
                 }

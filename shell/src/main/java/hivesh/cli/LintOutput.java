@@ -50,8 +50,7 @@ final class LintOutput {
         for (Linter.Gap gap : report.gaps()) {
             unchecked |= !gap.expected();
             shell.messages()
-                    .notice((gap.expected() ? "note: " : "not checked: ")
-                            + gap.span().location() + ": " + gap.reason());
+                    .notice((gap.expected() ? "note: " : "error: ") + gap.span().location() + ": " + gap.reason());
         }
     }
 

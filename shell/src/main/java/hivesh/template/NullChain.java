@@ -4,7 +4,6 @@ import hivesh.sql.Span;
 import hivesh.sql.syntax.Call;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
-import hivesh.sql.syntax.Select;
 import hivesh.sql.syntax.Tree;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,8 +40,11 @@ public record NullChain(Node operand, List<Node> members, Set<String> excluded, 
 
     /** Whether it already rejects exactly the rows that checkNull rejects. */
     public boolean isComplete() {
-        boolean filters = Select.around(operand)
-                .filter(select -> select.filters().contains(members.get(0)))
+        boolean filters = members.get(0)
+                .ancestors()
+                .filter(outer -> !outer.is(Kind.AND))
+                .findFirst()
+                .filter(outer -> outer.is(Kind.WHERE))
                 .isPresent();
         // Without IS NOT NULL the chain is NULL where checkNull is false, which only WHERE does not tell apart.
         return excluded.containsAll(NULL_LIKE) && (testsNull || filters);

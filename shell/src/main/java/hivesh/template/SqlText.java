@@ -107,7 +107,7 @@ public final class SqlText {
 
     /** Declines where a variable holds more than one token, since edits cannot reach inside it. */
     static void requireVisible(Node node) throws Declined {
-        Optional<Node> hidden = node.walk()
+        Optional<Node> hidden = node.walk(Node::hasVariable)
                 .filter(part -> part.text().matches("\\$\\{[^}]*}"))
                 .filter(part -> part.children().size() > 1 && !part.is(Kind.TABLE_NAME) && !part.is(Kind.DOT))
                 .findFirst();

@@ -46,7 +46,7 @@ class LinterTest {
                         before, before + text.substring(token.end()), before + "${v}" + text.substring(token.end()))) {
                     assertThat(lint(damaged).gaps())
                             .as(damaged)
-                            .allMatch(gap -> gap.reason().startsWith("it does not parse"));
+                            .allMatch(gap -> gap.reason().contains("it does not parse"));
                 }
             }
         }

@@ -1,5 +1,7 @@
 package hivesh.run.advice;
 
+import hivesh.sql.Span;
+
 import hivesh.advice.Finding;
 import hivesh.config.Secrets;
 import hivesh.result.Screen;
@@ -11,6 +13,9 @@ import org.jline.jansi.Ansi;
 
 /** Findings for people: the consequence, the place, the action. */
 public final class FindingText {
+    /** An excerpt searches its whole line for secrets, and a generated line can hold thousands of findings. */
+    private static final int MAX_LINE_SHOWN = 10_000;
+
     private FindingText() {}
 
     public static String of(List<Finding> findings, Screen screen) {
@@ -33,8 +38,15 @@ public final class FindingText {
 
         return label(finding, finding.severity().label() + "[" + id + "]", screen) + ": " + safe(finding.message())
                 + "\n"
-                + Excerpt.of(finding.span(), TerminalText::width, TerminalText::printable)
+                + place(finding.span(), gutter)
                 + gutter + " = help: " + safe(finding.help()) + ". More: !why " + id + "\n";
+    }
+
+    private static String place(Span span, String gutter) {
+        int length = span.source().lineStart(span.line() + 1) - span.source().lineStart(span.line());
+        return length > MAX_LINE_SHOWN
+                ? gutter + "--> " + TerminalText.printable(span.location()) + "\n"
+                : Excerpt.of(span, TerminalText::width, TerminalText::printable);
     }
 
     private static String safe(String text) {
