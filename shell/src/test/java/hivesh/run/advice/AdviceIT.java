@@ -34,9 +34,7 @@ class AdviceIT {
                         "create table events (id int, url string) partitioned by (pt string)",
                         "insert into events partition (pt) values (1, 'a', '0516'), (2, 'b', '0517')",
                         "create table copy (id int)",
-                        "create table untouched (id int)",
-                        // The first plan of a kind is slow.
-                        "explain formatted extended " + SCAN);
+                        "create table untouched (id int)");
     }
 
     @Test
@@ -69,8 +67,7 @@ class AdviceIT {
 
     @Test
     void showsTheWorstThreeAndLeavesTheStatementAlone() {
-        Hivesh.Result result = hivesh.run(
-                "--advice=warn",
+        Hivesh.Result result = hivesh.run("--fail-on=error",
                 "-e",
                 USE
                         + "select id from events where pt = 517 and (id = null or id != null or url = null or id = 2) limit 1");
