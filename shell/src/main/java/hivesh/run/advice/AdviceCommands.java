@@ -87,7 +87,6 @@ public final class AdviceCommands {
         if (job.overlay().isEmpty()) {
             throw Arguments.usage(line, shell);
         }
-        // The server applies an overlay to these by changing the session for good.
         if (!Tree.isSql(job.statement())) {
             throw new Failure("!with is for SQL statements, not for SET, ADD, dfs and the like");
         }

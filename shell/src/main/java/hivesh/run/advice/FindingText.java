@@ -1,12 +1,11 @@
 package hivesh.run.advice;
 
-import hivesh.sql.Span;
-
 import hivesh.advice.Finding;
 import hivesh.config.Secrets;
 import hivesh.result.Screen;
 import hivesh.result.TerminalText;
 import hivesh.sql.Excerpt;
+import hivesh.sql.Span;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jline.jansi.Ansi;

@@ -67,7 +67,8 @@ class AdviceIT {
 
     @Test
     void showsTheWorstThreeAndLeavesTheStatementAlone() {
-        Hivesh.Result result = hivesh.run("--fail-on=error",
+        Hivesh.Result result = hivesh.run(
+                "--fail-on=error",
                 "-e",
                 USE
                         + "select id from events where pt = 517 and (id = null or id != null or url = null or id = 2) limit 1");
