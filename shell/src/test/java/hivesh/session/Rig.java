@@ -43,7 +43,7 @@ record Rig(TestServer server, Wire wire, FaultProxy proxy, Hivesh hivesh) implem
 
     /** An expression that is 1 after this many seconds. */
     static String sleep(int seconds) {
-        return "size(array(reflect('java.lang.Thread', 'sleep', " + seconds * 1000 + "L)))";
+        return "size(array(reflect('java.lang.Thread', 'sleep', cast(" + seconds * 1000 + " as bigint))))";
     }
 
     /** A new table of the numbers below a count, which is read in their order and with no job. */
