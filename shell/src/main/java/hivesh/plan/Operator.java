@@ -11,10 +11,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +49,6 @@ public final class Operator {
         }
     }
 
-    private static final Pattern ROWS = Pattern.compile("Num rows: (\\d{1,18})");
     private static final Pattern TYPE_NOTE = Pattern.compile(" \\(type: (?:[^()]|\\([^()]*\\))*+\\)(?:, |$)");
 
     private final Type type;
@@ -120,12 +117,6 @@ public final class Operator {
                 .splitAsStream(text(name))
                 .filter(part -> !part.isBlank())
                 .toList();
-    }
-
-    /** The optimizer's guess at the rows that leave it. */
-    public OptionalLong estimatedRows() {
-        Matcher rows = ROWS.matcher(text("Statistics"));
-        return rows.find() ? OptionalLong.of(Long.parseLong(rows.group(1))) : OptionalLong.empty();
     }
 
     public boolean isJoin() {

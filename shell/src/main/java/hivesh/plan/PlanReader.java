@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import hivesh.plan.Vertex.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +35,7 @@ final class PlanReader {
             }
         }
         if (engine == Engine.MR) {
-            byStage.forEach((stage, own) -> linkToEarlierStages(own.get(0), stage));
+            byStage.forEach((stage, own) -> linkToEarlierStages(own.get(0), stage, new HashSet<>()));
         }
         vertices.forEach(vertex -> vertex.operators().forEach(this::connect));
         return new Plan(
@@ -128,7 +129,10 @@ final class PlanReader {
         }
     }
 
-    private void linkToEarlierStages(Vertex first, String stage) {
+    private void linkToEarlierStages(Vertex first, String stage, Set<String> visited) {
+        if (!visited.add(stage)) {
+            return;
+        }
         for (String parent : graph.parents(stage)) {
             List<Vertex> earlier = byStage.get(parent);
             boolean local = earlier != null && earlier.get(0).role() == Role.LOCAL;
@@ -138,7 +142,7 @@ final class PlanReader {
             }
             // A map join's local stage stands between a job and the one whose output it streams.
             if (earlier == null || (local && readsEarlierJob)) {
-                linkToEarlierStages(first, parent);
+                linkToEarlierStages(first, parent, visited);
             }
         }
     }

@@ -2,12 +2,14 @@ package hivesh.plan;
 
 import java.time.Duration;
 import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -22,6 +24,7 @@ public record RunSummary(List<Stage> stages, Map<String, Duration> phases, long 
     /** A Tez vertex or a MapReduce job. {@code tasks} counts map tasks. */
     public record Stage(String name, long tasks, Duration time, Duration cpu, long rowsIn, long rowsOut) {}
 
+    private static final double MOST_MILLIS = 1e13;
     private static final String FIGURE = " +([\\d,.]+)";
     private static final Pattern VERTEX =
             Pattern.compile("((?:Map|Reducer|File Merge) ?\\d*)" + FIGURE.repeat(5) + " *$");
@@ -85,9 +88,12 @@ public record RunSummary(List<Stage> stages, Map<String, Duration> phases, long 
                 maps.put(current, Long.parseLong(splits.group(1)));
             } else if (progress.find()) {
                 String name = progress.group(4);
-                LocalDateTime at =
-                        LocalDateTime.parse(progress.group(1) + "T" + progress.group(2) + "." + progress.group(3));
-                Duration time = Duration.between(firstReports.computeIfAbsent(name, unused -> at), at);
+                Duration time = moment(progress)
+                        .map(at ->
+                                millis((double) Duration.between(firstReports.computeIfAbsent(name, unused -> at), at)
+                                        .toMillis()))
+                        .orElse(Duration.ZERO);
+
                 Duration cpu = millis(progress.group(5) == null ? 0 : number(progress.group(5)) * 1000);
                 jobs.put(name, new Stage(name, maps.getOrDefault(name, 0L), time, cpu, 0, 0));
             }
@@ -99,7 +105,17 @@ public record RunSummary(List<Stage> stages, Map<String, Duration> phases, long 
         return NumberUtils.toDouble(text.replace(",", ""));
     }
 
+    private static Optional<LocalDateTime> moment(Matcher progress) {
+        try {
+            return Optional.of(
+                    LocalDateTime.parse(progress.group(1) + "T" + progress.group(2) + "." + progress.group(3)));
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** A time that cannot be is unknown. The log is in local time, which runs backwards when summer time ends. */
     private static Duration millis(double count) {
-        return Duration.ofMillis(Math.round(count));
+        return count < 0 || count > MOST_MILLIS ? Duration.ZERO : Duration.ofMillis(Math.round(count));
     }
 }

@@ -28,7 +28,7 @@ import java.util.zip.GZIPOutputStream;
  * A real server's answers, by question. To record them anew, point the suite at the server and run {@code CostRulesIT}
  * with {@code -Dhivesh.record=VERSION}.
  */
-final class Recording implements Queries {
+public final class Recording implements Queries {
     /** The rows, or else the error. */
     record Answer(List<List<String>> rows, String error) {}
 
@@ -46,7 +46,7 @@ final class Recording implements Queries {
         return new Recording(new TreeMap<>());
     }
 
-    static Recording of(String version) {
+    public static Recording of(String version) {
         try (InputStream in = new GZIPInputStream(Files.newInputStream(file(version)))) {
             return new Recording(JSON.readValue(in, new TypeReference<Map<String, Answer>>() {}));
         } catch (IOException e) {
@@ -62,6 +62,15 @@ final class Recording implements Queries {
             throw new SessionException(SessionException.Kind.FAILED, answer.error());
         }
         return new Rows(List.of(), answer.rows());
+    }
+
+    /** The JSON of every plan in it. */
+    public List<String> plans() {
+        return answers.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith("explain formatted")
+                        && entry.getValue().error() == null)
+                .map(entry -> entry.getValue().rows().get(0).get(0))
+                .toList();
     }
 
     /** Passes new questions on, and keeps the answers. */
