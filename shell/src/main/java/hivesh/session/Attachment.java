@@ -88,7 +88,7 @@ final class Attachment {
                 context.events()
                         .notice("This server ends a session when its connection breaks. To let queries survive, an"
                                 + " administrator can add " + CLOSE_ON_DISCONNECT
-                                + " to hive.security.authorization.sqlstd.confwhitelist.append.");
+                                + " to " + RefusedSettings.ALLOW_LIST + ".");
             }
         }
     }

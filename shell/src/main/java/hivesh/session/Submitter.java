@@ -76,6 +76,13 @@ final class Submitter {
             throws LinkBroken, HandleGone, SessionException {
         try (Witness witness = witness(server, cancellation)) {
             return send(server, request, request.overlay(), witness, cancellation);
+        } catch (SessionException e) {
+            throw isOverlayRefusal(e)
+                    ? new SessionException(
+                            Kind.FAILED,
+                            RefusedSettings.explain(request.overlay().keySet()),
+                            e.serverTrace())
+                    : e;
         }
     }
 

@@ -19,11 +19,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Under SQL-standard authorization, which refuses the settings that survival rests on. */
+/** Under SQL-standard authorization, which refuses {@code dfs} and many settings, those that survival rests on too. */
 @Tag("slow")
 class AuthorizationIT {
     private static final String SECURITY = "org.apache.hadoop.hive.ql.security.";
     private static final String ADVICE = "an administrator can add";
+
+    private static final String ALLOW_LIST = "hive.security.authorization.sqlstd.confwhitelist.append";
+    private static final String FULL_SCAN = "reads all 6 partitions of default.events (12 B)";
 
     private static TestServer server;
 
@@ -39,6 +42,10 @@ class AuthorizationIT {
                         "hadoop.proxyuser.scheduler.hosts", "127.0.0.1",
                         "hadoop.proxyuser.scheduler.users", "ann",
                         "sandbox.samples", "false"));
+        server.sql(
+                "create table events (id int) partitioned by (pt int)",
+                "insert into events partition (pt) values (1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6)",
+                "create table copy (id int)");
     }
 
     @AfterAll
@@ -105,5 +112,71 @@ class AuthorizationIT {
             assertThat(proxy.hasStruck()).isTrue();
             assertThat(hivesh.run("-n", "bo", "-e", "select 1").err()).contains("proxy privilege");
         }
+    }
+
+    @Test
+    void adviceAndTemplatesKnowSizesWithoutDfs() throws IOException {
+        Hivesh hivesh = analyst();
+        hivesh.write("scan.sql", "select sum(id) from events;");
+
+        Result result = hivesh.run("--fail-on=error", "-e", """
+                select sum(id) from events;
+                !plan select sum(id) from events where pt > 1;
+                !profile insert into copy select id from events where pt = 1;
+                !template distribute-by-rand insert into copy select id from events
+                """);
+
+        assertThat(result.exitCode()).isZero();
+        assertThat(result.err()).contains(FULL_SCAN, "Writes 1 file for 12 B of input");
+        assertThat(result.out())
+                .contains(
+                        "5 of 6 partitions, 5 files, about 10 B", "Map 1 ", "default.copy, which now has 1 file, 2 B");
+        assertThat(subcommand(hivesh, "lint", "--advice-min-size=1", "scan.sql").out())
+                .contains(FULL_SCAN);
+        assertThat(subcommand(hivesh, "doctor", "events").out()).contains("12 B", "needs the right to run dfs");
+    }
+
+    @Test
+    void aRefusedSettingIsNamedWithTheRemedy() throws IOException {
+        Hivesh hivesh = analyst();
+        hivesh.write("set.sql", "set mapreduce.job.priority=HIGH; select sum(id) from events;");
+
+        Result result = hivesh.run("--force", "-e", """
+                !with mapreduce.job.reduces=2 select 1;
+                !with mapred.reduce.tasks=2 select 2;
+                """);
+
+        assertThat(result.out()).isEqualTo("2\n");
+        assertThat(result.err())
+                .contains("refuses the setting mapreduce.job.reduces", ALLOW_LIST, "older name, mapred.reduce.tasks");
+        assertThat(subcommand(hivesh, "lint", "set.sql").err())
+                .contains("not checked: the server refuses the setting mapreduce.job.priority", ALLOW_LIST);
+    }
+
+    @Test
+    void aPresetIsAppliedWholeOrNotAtAll() {
+        Result result = analyst().run("--force", "-e", """
+                set hive.execution.engine=mr;
+                !preset parallel
+                !preset merge-small-files
+                !settings
+                """);
+
+        assertThat(result.err())
+                .contains("merge-small-files is not applied: the server refuses the setting hive.input.format");
+        assertThat(result.out()).contains("hive.exec.parallel\ttrue\tfalse").doesNotContain("hive.merge");
+    }
+
+    private static Hivesh analyst() {
+        return Hivesh.create()
+                .withArguments(server.arguments(server.url()))
+                .withArguments(List.of("--advice-min-size=1", "--outputformat=tsv2", "--showHeader=false"));
+    }
+
+    private static Result subcommand(Hivesh user, String name, String... arguments) {
+        return Hivesh.in(user.home())
+                .withArguments(List.of(name))
+                .withArguments(server.arguments(server.url()))
+                .run(arguments);
     }
 }

@@ -38,7 +38,8 @@ public final class FindingText {
         return label(finding, finding.severity().label() + "[" + id + "]", screen) + ": " + safe(finding.message())
                 + "\n"
                 + place(finding.span(), gutter)
-                + gutter + " = help: " + safe(finding.help()) + ". More: !why " + id + "\n";
+                + gutter + " = help: " + safe(finding.help()) + (finding.help().endsWith("?") ? "" : ".")
+                + " More: !why " + id + "\n";
     }
 
     private static String place(Span span, String gutter) {

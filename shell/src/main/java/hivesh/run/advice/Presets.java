@@ -6,6 +6,7 @@ import hivesh.plan.Engine;
 import hivesh.result.TerminalText;
 import hivesh.run.Failure;
 import hivesh.run.Shell;
+import hivesh.session.RefusedSettings;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
 import hivesh.sql.Assignment;
@@ -14,11 +15,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Applies presets to the session and takes them back. */
 final class Presets {
-    private record Change(String before, String after) {}
+    private record Change(String before, String after) {
+        /** The two as one, unless the user set the key between them. */
+        Change then(Change later) {
+            return after.equals(later.before) ? new Change(before, later.after) : later;
+        }
+    }
 
     private final Shell shell;
     private final Map<String, Change> changes = new LinkedHashMap<>();
@@ -44,15 +51,33 @@ final class Presets {
         String running = session.engine(shell.cancellation());
         Engine engine = Engine.named(running)
                 .orElseThrow(() -> new Failure("presets are for Tez and MapReduce, and the engine is " + running));
+        Map<String, Change> made = setAll(preset, engine, session);
+        made.forEach((key, change) -> changes.merge(key, change, Change::then));
         shell.print(preset.purpose() + ". On " + engine.title() + ":\n");
         for (Preset.Key key : preset.keys(engine)) {
-            String now = session.setting(key.name(), shell.cancellation()).orElse(key.builtIn());
-            set(key.name(), key.value());
-            Change earlier = changes.get(key.name());
-            changes.put(
-                    key.name(),
-                    new Change(earlier != null && earlier.after.equals(now) ? earlier.before : now, key.value()));
+            show(key.name(), key.value());
         }
+    }
+
+    /** All or nothing, because a part can do harm: a larger heap, say, without the larger container. */
+    private Map<String, Change> setAll(Preset preset, Engine engine, Session session) throws Failure, SessionException {
+        Map<String, Change> made = new LinkedHashMap<>();
+        for (Preset.Key key : preset.keys(engine)) {
+            String now = session.setting(key.name(), shell.cancellation()).orElse(key.builtIn());
+            try {
+                set(key.name(), key.value());
+            } catch (SessionException e) {
+                if (e.kind() != SessionException.Kind.FAILED) {
+                    throw e;
+                }
+                for (Map.Entry<String, Change> change : made.entrySet()) {
+                    set(change.getKey(), change.getValue().before);
+                }
+                throw new Failure(preset.id() + " is not applied: " + RefusedSettings.explain(Set.of(key.name())));
+            }
+            made.put(key.name(), new Change(now, key.value()));
+        }
+        return made;
     }
 
     /** Leaves alone a key that the user has set to something else since. */
@@ -66,15 +91,18 @@ final class Presets {
                 .toList()) {
             if (session.setting(change.getKey(), shell.cancellation()).equals(Optional.of(change.getValue().after))) {
                 set(change.getKey(), change.getValue().before);
+                show(change.getKey(), change.getValue().before);
             }
             changes.remove(change.getKey());
         }
     }
 
     private void set(String key, String value) throws Failure, SessionException {
-        String sql = new Assignment(key, value).sql();
-        shell.queries().query(sql);
-        shell.print(TerminalText.printable(sql) + ";\n");
+        shell.queries().query(new Assignment(key, value).sql());
+    }
+
+    private void show(String key, String value) throws Failure {
+        shell.print(TerminalText.printable(new Assignment(key, value).sql()) + ";\n");
     }
 
     private Session session() throws Failure {
