@@ -77,9 +77,9 @@ final class StackedAggregates {
             Declined.when(target.overwrites(), "a later OVERWRITE discards what the earlier INSERTs wrote");
             Declined.when(
                     !target.node()
-                            .child(Kind.OTHER)
+                            .child(Kind.COLUMN_NAMES)
                             .map(Node::shape)
-                            .equals(first.node().child(Kind.OTHER).map(Node::shape)),
+                            .equals(first.node().child(Kind.COLUMN_NAMES).map(Node::shape)),
                     "the INSERTs name different columns");
         }
         Declined.when(

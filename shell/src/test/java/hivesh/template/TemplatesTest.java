@@ -78,6 +78,7 @@ class TemplatesTest {
                 "multi-insert | insert into t select a from t; insert into b select a from t | both write and read",
                 "multi-insert | insert overwrite table a select count(*) from t; insert overwrite table a select count(x) from t | OVERWRITE",
                 "multi-insert | insert into a select x from t; insert into a select y from t | one row of aggregates",
+                "multi-insert | insert into a (x) select count(*) from t; insert into a (y) select count(k) from t | different columns",
                 "multi-insert | insert into a select x from t limit 1; insert into b select x from t | limit 1",
                 "multi-insert | insert into a select rand() from t; insert into b select x from t | rand()",
                 "multi-insert | insert into a select x from t; set a.b=1; insert into b select x from t | found no INSERTs",

@@ -12,7 +12,8 @@ public enum Kind {
     BODY(HiveParser.TOK_INSERT),
     OVERWRITE(HiveParser.TOK_DESTINATION),
     APPEND(HiveParser.TOK_INSERT_INTO),
-    TARGET_TABLE(HiveParser.TOK_TAB),
+    /** The columns that an INSERT INTO names, among other lists of bare names. */
+    COLUMN_NAMES(HiveParser.TOK_TABCOLNAME),
     RESULT(HiveParser.TOK_TMP_FILE),
     PARTITION_SPEC(HiveParser.TOK_PARTSPEC),
     WITH(HiveParser.TOK_CTE),
@@ -34,7 +35,7 @@ public enum Kind {
     STAR(HiveParser.TOK_ALLCOLREF),
     /** The select list that the parser puts around a UNION, INTERSECT or EXCEPT. */
     SET_COLUMNS(HiveParser.TOK_SETCOLREF),
-    TRANSFORM(HiveParser.TOK_TRANSFORM),
+
     WHERE(HiveParser.TOK_WHERE),
     GROUP_BY(
             HiveParser.TOK_GROUPBY,
@@ -45,7 +46,7 @@ public enum Kind {
     ORDER_BY(HiveParser.TOK_ORDERBY),
     SORT_BY(HiveParser.TOK_SORTBY),
     DISTRIBUTE_BY(HiveParser.TOK_DISTRIBUTEBY, HiveParser.TOK_CLUSTERBY),
-    WINDOW_CLAUSE(HiveParser.KW_WINDOW),
+
     WINDOW(HiveParser.TOK_WINDOWSPEC),
     LIMIT(HiveParser.TOK_LIMIT),
     COLUMN(HiveParser.TOK_TABLE_OR_COL),
@@ -69,7 +70,7 @@ public enum Kind {
     CREATE_TABLE(HiveParser.TOK_CREATETABLE),
     CREATE_VIEW(HiveParser.TOK_CREATEVIEW, HiveParser.TOK_CREATE_MATERIALIZED_VIEW),
     DROP_TABLE(HiveParser.TOK_DROPTABLE, HiveParser.TOK_DROPVIEW),
-    ALTER_TABLE(HiveParser.TOK_ALTERTABLE),
+
     RENAME(HiveParser.TOK_ALTERTABLE_RENAME),
     TEMPORARY(HiveParser.KW_TEMPORARY),
     EXTERNAL(HiveParser.KW_EXTERNAL),
