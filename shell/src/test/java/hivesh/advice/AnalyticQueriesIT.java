@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hivesh.sql.Source;
 import hivesh.sql.Splitter;
+import hivesh.testing.TestServer;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -38,7 +39,7 @@ class AnalyticQueriesIT {
             assertThat(report.findings()).allMatch(finding -> finding.rule().group() == Rule.Group.COST);
             assertThat(found).hasSizeLessThan((int) Math.ceil(count * 0.02));
             // Older servers cannot compile a few of the queries.
-            boolean old = !server.query("select version()").lines().get(0).startsWith("4");
+            boolean old = TestServer.shared().majorVersion() < 4;
             assertThat(report.gaps())
                     .map(gap -> gap.span().location() + " " + gap.reason())
                     .allMatch(reason -> old && reason.contains("Error while compiling"));

@@ -54,9 +54,8 @@ class BeelineSurfaceIT {
 
     @Test
     void metadataCommandsTakeAPrefix() {
+        server.createDatabase("surface");
         server.sql(
-                "drop database if exists surface cascade",
-                "create database surface",
                 "create table surface.parent (id int, primary key (id) disable novalidate)",
                 "create table surface.child (parent_id int, constraint up foreign key (parent_id) references surface.parent (id) disable novalidate)");
         List<String> lines = hivesh.run(

@@ -140,6 +140,11 @@ public final class TestServer implements AutoCloseable {
         });
     }
 
+    /** Makes an empty database, in place of what an earlier run left under that name. */
+    public void createDatabase(String name) {
+        sql("drop database if exists " + name + " cascade", "create database " + name);
+    }
+
     /** Stops the server and starts it again, with the same ports, password and data. */
     public void restart() {
         close();

@@ -24,10 +24,9 @@ class AdviceIT {
 
     @BeforeAll
     static void createTables() {
+        TestServer.shared().createDatabase("advice_shell");
         TestServer.shared()
                 .sql(
-                        "drop database if exists advice_shell cascade",
-                        "create database advice_shell",
                         "use advice_shell",
                         "set hive.exec.dynamic.partition.mode=nonstrict",
                         "set hive.stats.column.autogather=false",
@@ -168,8 +167,7 @@ class AdviceIT {
                 .contains(
                         "Read advice_shell.events: 2 of 2 partitions, 2 files, 8 B",
                         "Wrote to advice_shell.profiled, which now has 1 file, 4 B");
-        Assumptions.assumeTrue(
-                TestServer.shared().sql("select version()").get(0).startsWith("4"), "older local servers keep no log");
+        Assumptions.assumeTrue(TestServer.shared().majorVersion() >= 4, "older local servers keep no log");
         assertThat(lines)
                 .anyMatch(line -> line.matches("Map 1 +\\d .* 2"))
                 .anyMatch(line -> line.matches("Reducer 2 .* 2 +\\d"));

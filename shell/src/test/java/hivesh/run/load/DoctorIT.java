@@ -23,7 +23,7 @@ class DoctorIT {
 
     @BeforeAll
     static void createDatabase() {
-        SERVER.sql("drop database if exists doctor cascade", "create database doctor");
+        SERVER.createDatabase("doctor");
     }
 
     @Test

@@ -20,7 +20,7 @@ class ImportIT {
 
     @BeforeAll
     static void createDatabase() {
-        SERVER.sql("drop database if exists " + DATABASE + " cascade", "create database " + DATABASE);
+        SERVER.createDatabase(DATABASE);
     }
 
     @BeforeEach

@@ -39,7 +39,7 @@ class LocalLoadIT {
 
     @BeforeAll
     static void createDatabase() {
-        SERVER.sql("drop database if exists " + DATABASE + " cascade", "create database " + DATABASE);
+        SERVER.createDatabase(DATABASE);
     }
 
     @BeforeEach
@@ -52,7 +52,7 @@ class LocalLoadIT {
         Files.writeString(client.path("theirs.txt"), "1\ta\n");
         // A load without its partition becomes a job, whose log tells the engine.
         sql("create table switched (n int) partitioned by (p string) row format delimited fields terminated by '\\t'");
-        Assumptions.assumeFalse(SERVER.sql("select version()").get(0).startsWith("2."));
+        Assumptions.assumeTrue(SERVER.majorVersion() >= 3, "a load becomes a job only from Hive 3 on");
         String load = "load data local inpath '" + client.path("theirs.txt") + "' into table switched;";
 
         Result switched = run(
@@ -312,7 +312,7 @@ class LocalLoadIT {
         client.write("b/x.txt", "3\n4\n");
         client.write("empty.txt", "");
         sql("create table twice (n int)", "create table buckets (n int) clustered by (n) into 2 buckets");
-        Assumptions.assumeFalse(SERVER.sql("select version()").get(0).startsWith("2."));
+        Assumptions.assumeTrue(SERVER.majorVersion() >= 3, "a load becomes a job only from Hive 3 on");
 
         Result result = run(
                 "--upload=sql",
