@@ -1,5 +1,7 @@
 package hivesh.cli;
 
+import hivesh.run.advice.OwnTemplates;
+
 import hivesh.run.ExitCode;
 import hivesh.run.advice.Templates;
 import hivesh.template.Template;
@@ -36,6 +38,6 @@ final class TemplateCommand implements Subcommand {
 
     @Override
     public List<String> choices(Invocation invocation) {
-        return Template.all().stream().map(Template::name).toList();
+        return OwnTemplates.allNames(OwnTemplates.load(invocation.settings(), invocation.workspace().directories(), problem -> {}));
     }
 }

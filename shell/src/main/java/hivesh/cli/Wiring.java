@@ -1,5 +1,11 @@
 package hivesh.cli;
 
+import hivesh.repl.ExternalEditor;
+import hivesh.run.command.ResultCommands;
+
+import hivesh.run.Guard;
+import hivesh.run.LastResult;
+
 import hivesh.run.Command;
 import hivesh.run.Shell;
 import hivesh.run.StatementHook;
@@ -23,7 +29,9 @@ final class Wiring {
 
     static Shell.Features features() {
         List<StatementHook> hooks = new ArrayList<>();
-        hooks.add(new AdviceHook());
+        hooks.add(new Guard());
+hooks.add(new LastResult());
+hooks.add(new AdviceHook());
         hooks.add(new LoadHook());
         hooks.add(new MissingDirectoryHook());
         return new Shell.Features(hooks, () -> {
@@ -31,6 +39,8 @@ final class Wiring {
             commands.addAll(ConnectionCommands.all());
             commands.add(ImportCommand.command());
             commands.add(Doctor.command());
+commands.addAll(ResultCommands.all());
+commands.add(ExternalEditor.command());
             commands.addAll(AdviceCommands.all());
             commands.addAll(MetadataCommands.all());
             commands.addAll(FileCommands.all());

@@ -68,4 +68,6 @@ public final class Choices {
         MR,
         KEEP
     }
+
+public enum EditingMode { EMACS, VI }
 }

@@ -1,5 +1,9 @@
 package hivesh.repl;
 
+import java.util.List;
+
+import hivesh.run.Guard;
+
 import hivesh.config.Directories;
 import hivesh.config.FileErrors;
 import hivesh.config.Setting;
@@ -28,14 +32,17 @@ public final class Repl {
 
     private final Shell shell;
     private final TerminalFrontend frontend;
-    private final LineReader reader;
+    private final Editor reader;
     private volatile boolean hungUp;
 
     public Repl(Shell shell, TerminalFrontend frontend) {
         this.shell = shell;
         this.frontend = frontend;
         this.reader = editor();
-        frontend.use(reader);
+        Metadata metadata = new Metadata(shell);
+reader.use(new Completion(shell, reader, metadata));
+Keys.bind(reader, shell, frontend);
+frontend.use(reader, metadata);
         // While it reads a line, the editor puts its own handler in place of this one.
         frontend.terminal().handle(Signal.INT, signal -> shell.cancellation().cancel());
         Signals.register("HUP", this::onHangup);
@@ -64,9 +71,12 @@ public final class Repl {
         while (!shell.isEnding()) {
             shell.renewCancellation();
             try {
-                String input = reader.readLine(prompt());
-                perform(() -> shell.scripts().run(new Source("input", input)));
-            } catch (UserInterruptException e) {
+                String input = read();
+                perform(() -> shell.scripts().run(new Source(Guard.TYPED, input)));
+            } catch (Keys.Errand errand) {
+frontend.offer(errand.getPartialLine());
+perform(errand.work());
+} catch (UserInterruptException e) {
                 // Ctrl-C has cleared the line.
             } catch (EndOfFileException | IOError e) {
                 shell.end();
@@ -123,44 +133,33 @@ public final class Repl {
         return shell.connection().current().filter(Session::canDetach).isPresent();
     }
 
-    private String prompt() {
-        Optional<Session> session = shell.connection().current();
-        String place = session.map(
-                        open -> (shell.settings().get(Setting.SHOW_DATABASE) ? open.database() : "hive") + engine(open))
-                .orElse("not connected");
-        return TerminalText.printable(place).replace("%", "%%") + "> ";
-    }
+private String read() {
+ Optional<Session> session = shell.connection().current();
+ String engine = session.map(this::engine).orElse("");
+ String place = session.map(open -> (shell.settings().get(Setting.SHOW_DATABASE) ? open.database() : "hive") + (engine.isEmpty() ? "" : " (" + engine + ")")).orElse("not connected");
+ return reader.read(TerminalText.printable(place).replace("%", "%%") + "> ", frontend.takeOffered(),
+   () -> List.of(StatusLine.of(session, TerminalText.printable(engine), shell.screen())));
+}
 
-    private String engine(Session session) {
-        try {
-            // A prompt must come at once, even when the server does not answer.
-            return " (" + session.engine(shell.cancellation().orAfter(Duration.ofSeconds(session.isLinked() ? 2 : 0)))
-                    + ")";
-        } catch (SessionException e) {
-            return "";
-        }
-    }
+private String engine(Session session) {
+ try {
+  // A prompt must come at once, even when the server does not answer.
+  return session.engine(shell.cancellation().orAfter(Duration.ofSeconds(session.isLinked() ? 2 : 0)));
+ } catch (SessionException e) { return ""; }
+}
 
-    private LineReader editor() {
-        LineReaderBuilder builder = LineReaderBuilder.builder()
-                .terminal(frontend.terminal())
-                .appName("hivesh")
-                .parser(new SqlLineParser(() -> shell.settings().get(Setting.DELIMITER)))
-                .history(new PrivateHistory())
-                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-                .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
-                .option(LineReader.Option.INSERT_TAB, true)
-                .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P > ")
-                .variable(LineReader.HISTORY_SIZE, shell.settings().get(Setting.HISTORY_SIZE))
-                .variable(LineReader.HISTORY_FILE_SIZE, shell.settings().get(Setting.HISTORY_SIZE));
+private Editor editor() {
+ Editor editor = new Editor(frontend.terminal(), shell);
+ editor.variable(LineReader.HISTORY_SIZE, shell.settings().get(Setting.HISTORY_SIZE));
+ editor.variable(LineReader.HISTORY_FILE_SIZE, shell.settings().get(Setting.HISTORY_SIZE));
         Directories directories = shell.workspace().directories();
         String configured = shell.settings().get(Setting.HISTORY_FILE);
         Path file = configured.isEmpty() ? directories.state().resolve("history") : directories.expand(configured);
         try {
-            builder.variable(LineReader.HISTORY_FILE, PrivateHistory.prepareFile(file));
+            editor.variable(LineReader.HISTORY_FILE, PrivateHistory.prepareFile(file));
         } catch (IOException e) {
             shell.messages().warning("history will not be saved: " + file + ": " + FileErrors.reason(e));
         }
-        return builder.build();
+        return editor;
     }
 }

@@ -1,5 +1,13 @@
 package hivesh.repl;
 
+import java.time.Duration;
+import hivesh.run.LastResult;
+import hivesh.run.ResultView;
+import hivesh.run.RowSource;
+import hivesh.session.SessionException;
+import hivesh.config.Setting;
+import hivesh.run.Shell;
+
 import hivesh.config.FileErrors;
 import hivesh.config.Settings;
 import hivesh.connect.ConnectFailure;
@@ -30,7 +38,9 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
     private final StandardStreams streams;
     private final Terminal terminal;
     private final LineReader questions;
-    private volatile @Nullable LineReader editor;
+    private volatile @Nullable Editor editor;
+private @Nullable Metadata metadata;
+private String offered = "";
 
     private TerminalFrontend(StandardStreams streams, Terminal terminal) {
         this.streams = streams;
@@ -72,9 +82,34 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
     }
 
     /** Messages that come while this editor is reading are shown above its line. */
-    void use(LineReader reader) {
-        editor = reader;
-    }
+    void use(Editor reader, Metadata names) { editor = reader; metadata = names; }
+
+/** The next prompt starts with this text. */
+void offer(String text) { offered = text; }
+
+String takeOffered() { String text = offered; offered = ""; return text; }
+
+String lastStatement() { Editor reader = editor; return reader == null ? "" : String.join("", reader.earlierStatements(1)); }
+
+@Override
+public ResultView view() {
+ return (execution, shell) -> show(shell.hook(LastResult.class).keeping(RowSource.of(execution)), shell.settings(), shell);
+}
+
+@Override
+public ResultView.Shown show(RowSource rows, Settings settings, Shell shell) throws IOException, SessionException, Failure {
+ return new FittedView(terminal, shell).show(rows, settings);
+}
+
+@Override
+public void statementEnded(String sql, Duration elapsed, Settings settings) {
+ if (metadata != null) { metadata.noteStatement(sql); }
+ Duration limit = settings.get(Setting.BELL_AFTER);
+ if (!limit.isZero() && elapsed.compareTo(limit) >= 0 && messageScreen(settings).terminal()) { streams.err().print("\007"); }
+}
+
+@Override
+public void forgetMetadata() { if (metadata != null) { metadata.forget(); } }
 
     @Override
     public boolean isInteractive() {
@@ -138,17 +173,13 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
     @Override
     public List<String> history() {
         List<String> entries = new ArrayList<>();
-        Objects.requireNonNullElse(editor, questions).getHistory().forEach(entry -> entries.add(entry.line()));
+        Objects.<LineReader>requireNonNullElse(editor, questions).getHistory().forEach(entry -> entries.add(entry.line()));
         return entries;
     }
 
     @Override
     public String keyHelp() {
-        return """
-
-                Ctrl-C clears the line or cancels the statement. Ctrl-Z detaches from a running
-                statement. Ctrl-D leaves.
-                """;
+        return Keys.HELP;
     }
 
     @Override

@@ -1,5 +1,9 @@
 package hivesh.run;
 
+import java.time.Duration;
+import hivesh.result.Printers;
+import hivesh.session.SessionException;
+
 import hivesh.config.Settings;
 import hivesh.connect.ConnectFailure;
 import hivesh.result.Screen;
@@ -48,4 +52,12 @@ public interface Frontend {
     default ResultView view() {
         return ResultView.PRINT;
     }
+
+/** Shows rows under these settings, as the frontend's own view would. */
+    default ResultView.Shown show(RowSource rows, Settings settings, Shell shell) throws IOException, SessionException, Failure {
+        return ResultView.Shown.all(rows.drainTo(Printers.create(settings, rows.columns(), shell.screen(), shell.out())));
+    }
+
+    /** The server has finished with a statement, well or badly. Its result is yet to be shown. */
+    default void statementEnded(String sql, Duration elapsed, Settings settings) {}
 }

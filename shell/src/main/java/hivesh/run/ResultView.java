@@ -26,12 +26,6 @@ public interface ResultView {
 
     /** Gives every row to a printer, finishes it, and returns their number. */
     static long drain(Execution execution, ResultPrinter printer) throws IOException, SessionException {
-        long rows = 0;
-        for (RowBatch batch = execution.next(); batch != null; batch = execution.next()) {
-            printer.print(batch);
-            rows += batch.size();
-        }
-        printer.finish();
-        return rows;
-    }
+        return RowSource.of(execution).drainTo(printer);
+}
 }

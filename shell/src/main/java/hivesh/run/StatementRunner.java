@@ -1,5 +1,7 @@
 package hivesh.run;
 
+import java.time.Duration;
+
 import hivesh.config.Setting;
 import hivesh.run.ResultView.Shown;
 import hivesh.session.Execution;
@@ -79,7 +81,7 @@ final class StatementRunner {
                 : job.log();
         String summary;
         try (ProgressDisplay display = messages.progress("Running");
-                Execution execution = start.start(new Request(
+                Execution execution = awaited(start, job, new Request(
                         job.sql(),
                         job.overlay(),
                         display.isVisible() ? display::update : null,
@@ -91,6 +93,15 @@ final class StatementRunner {
         }
         boolean timed = shell.settings().get(Setting.SHOW_ELAPSED_TIME);
         messages.info(timed ? summary + " (" + Elapsed.since(started, 2) + ")" : summary);
+    }
+
+    private Execution awaited(Start start, Job job, Request request) throws Failure, SessionException {
+        long started = System.nanoTime();
+        try {
+            return start.start(request);
+        } finally {
+            shell.frontend().statementEnded(job.sql(), Duration.ofNanos(System.nanoTime() - started), shell.settings());
+        }
     }
 
     private static String done(Execution execution) {
@@ -111,7 +122,7 @@ final class StatementRunner {
         }
     }
 
-    private static String rows(long count) {
+    static String rows(long count) {
         return count == 1 ? "1 row" : count + " rows";
     }
 }

@@ -18,6 +18,9 @@ public final class Lexer {
     private static final Set<String> PLAIN_TEXT_STATEMENTS = Set.of("set", "reset", "dfs", "add", "list", "source");
 
     private static final Set<String> COMMANDS_TAKING_A_STATEMENT = Set.of("!sql", "!with", "!plan", "!profile");
+    /** !export goes on with a statement only if one starts on its line, after the file. */
+    private static final String EXPORT_WITH_STATEMENT = "(?i)!export\\s+(?>'[^']*'|\"[^\"]*\"|\\S+)\\s+[\\w(].*";
+
     private static final List<String> OPERATORS = List.of("<=>", "<=", ">=", "<>", "!=", "==", "||");
 
     private final String text;
@@ -160,7 +163,8 @@ public final class Lexer {
                         text.substring(position, nameEnd).toLowerCase(Locale.ROOT))
                 && argument != 0
                 && !isSpace(argument);
-        return takesStatement ? token(TokenKind.COMMAND_PREFIX, nameEnd) : token(TokenKind.COMMAND, endOfLine());
+        takesStatement |= text.substring(position, endOfLine()).matches(EXPORT_WITH_STATEMENT);
+return takesStatement ? token(TokenKind.COMMAND_PREFIX, nameEnd) : token(TokenKind.COMMAND, endOfLine());
     }
 
     private Token variableOrSymbol() {

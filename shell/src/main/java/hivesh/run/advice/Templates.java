@@ -1,5 +1,9 @@
 package hivesh.run.advice;
 
+import java.util.Optional;
+
+import hivesh.template.Snippet;
+
 import hivesh.config.Spelling;
 import hivesh.result.TerminalText;
 import hivesh.run.ExitCode;
@@ -23,24 +27,29 @@ public final class Templates {
 
     /** The words are the template's name and its arguments; with none, the templates are listed. */
     public static void print(List<String> words, Shell shell, Sql sql) throws Failure {
-        if (words.isEmpty()) {
+        List<Snippet> own = OwnTemplates.load(shell);
+if (words.isEmpty()) {
             shell.print(Template.all().stream()
                     .map(template ->
                             (template.name() + " " + template.usage()).strip() + "\n    " + template.why() + "\n")
                     .collect(Collectors.joining()));
-            return;
+for (Snippet snippet : own) { shell.print(printable(snippet.name() + "\n    " + snippet.why())); }
+return;
         }
         String name = words.get(0);
+        List<String> arguments = words.subList(1, words.size());
+        Optional<Snippet> snippet = own.stream().filter(candidate -> candidate.name().equals(name)).findFirst();
+        if (snippet.isPresent()) {
+            print(snippet.get(), arguments, shell);
+            return;
+        }
         Template template = Template.named(name)
                 .orElseThrow(() -> new Failure(
                         ExitCode.USAGE,
                         "no template is called " + name
                                 + Spelling.suggestion(
                                         name,
-                                        Template.all().stream()
-                                                .map(Template::name)
-                                                .toList())));
-        List<String> arguments = words.subList(1, words.size());
+                                        OwnTemplates.allNames(own))));
         String text = template.readsSql(arguments) ? sql.read() : "";
         try {
             Rewrite rewrite = template.apply(new Request(
@@ -50,6 +59,15 @@ public final class Templates {
             shell.messages().info(rewrite.note() + ".");
         } catch (Declined e) {
             throw new Failure(template.name() + " does not apply: " + e.reason());
+        }
+    }
+
+    private static void print(Snippet snippet, List<String> arguments, Shell shell) throws Failure {
+        try {
+            String text = snippet.filled(arguments);
+            shell.print(shell.screen().terminal() ? printable(text) : text + "\n");
+        } catch (Declined e) {
+            throw new Failure(snippet.name() + " does not apply: " + e.reason());
         }
     }
 

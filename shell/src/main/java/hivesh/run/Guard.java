@@ -1,0 +1,33 @@
+package hivesh.run;
+
+import hivesh.catalog.Catalog;
+import java.util.Optional;
+import hivesh.session.Session;
+import hivesh.session.SessionException;
+import hivesh.config.Setting;
+import hivesh.sql.Span;
+
+/** Asks before a typed statement destroys data. Scripts are not asked about. */
+public final class Guard implements StatementHook {
+    /** The name of the source that holds what was typed at the prompt. */
+    public static final String TYPED = "input";
+
+    /** Whether a person has just typed this, and wants to be asked before harm is done. */
+    public static boolean isTyped(Span span, Shell shell) {
+        return shell.frontend().isInteractive() && shell.settings().get(Setting.GUARD)
+                && shell.scripts().depth() == 0 && span.source().name().equals(TYPED);
+    }
+
+    @Override
+    public void around(Job job, Shell shell, Next next) throws Failure, SessionException {
+        if (isTyped(job.statement().span(), shell)) {
+            Session session = shell.session();
+            Catalog catalog = new Catalog(shell.queries());
+            Optional<String> question = new Loss(session.variables().expand(job.sql()), session.database(), catalog).question();
+            if (question.isPresent() && !shell.frontend().confirm(question.get())) {
+                throw new Failure(ExitCode.INTERRUPTED, "not confirmed");
+            }
+        }
+        next.run(job);
+    }
+}
