@@ -61,7 +61,7 @@ record Client(String name, List<String> command, Map<String, String> environment
         return new Cost(fields[0], fields[1] + fields[2], fields[3] * 1024 / 1e6);
     }
 
-    private static String quoted(String word) {
+    static String quoted(String word) {
         return "'" + word.replace("'", "'\\''") + "'";
     }
 }

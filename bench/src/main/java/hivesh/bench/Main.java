@@ -19,7 +19,10 @@ public final class Main {
         parts.put("doctor", new DoctorPart());
         parts.put("parity", new ParityPart());
         parts.put("soak", new SoakPart());
-        parts.put("lint", new LintPart());
+        parts.put("prompt", new PromptPart());
+parts.put("completion", new CompletionPart());
+parts.put("save", new SavePart());
+parts.put("lint", new LintPart());
         parts.put("advice", new AdvicePart());
         return parts;
     }

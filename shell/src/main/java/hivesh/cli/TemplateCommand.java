@@ -1,10 +1,8 @@
 package hivesh.cli;
 
-import hivesh.run.advice.OwnTemplates;
-
 import hivesh.run.ExitCode;
+import hivesh.run.advice.OwnTemplates;
 import hivesh.run.advice.Templates;
-import hivesh.template.Template;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -38,6 +36,7 @@ final class TemplateCommand implements Subcommand {
 
     @Override
     public List<String> choices(Invocation invocation) {
-        return OwnTemplates.allNames(OwnTemplates.load(invocation.settings(), invocation.workspace().directories(), problem -> {}));
+        return OwnTemplates.allNames(
+                OwnTemplates.load(invocation.settings(), invocation.workspace().directories(), problem -> {}));
     }
 }

@@ -1,12 +1,9 @@
 package hivesh.cli;
 
 import hivesh.repl.ExternalEditor;
-import hivesh.run.command.ResultCommands;
-
+import hivesh.run.Command;
 import hivesh.run.Guard;
 import hivesh.run.LastResult;
-
-import hivesh.run.Command;
 import hivesh.run.Shell;
 import hivesh.run.StatementHook;
 import hivesh.run.advice.AdviceCommands;
@@ -16,6 +13,7 @@ import hivesh.run.command.BeelineCommands;
 import hivesh.run.command.ConnectionCommands;
 import hivesh.run.command.FileCommands;
 import hivesh.run.command.MetadataCommands;
+import hivesh.run.command.ResultCommands;
 import hivesh.run.load.Doctor;
 import hivesh.run.load.ImportCommand;
 import hivesh.run.load.LoadHook;
@@ -30,8 +28,8 @@ final class Wiring {
     static Shell.Features features() {
         List<StatementHook> hooks = new ArrayList<>();
         hooks.add(new Guard());
-hooks.add(new LastResult());
-hooks.add(new AdviceHook());
+        hooks.add(new LastResult());
+        hooks.add(new AdviceHook());
         hooks.add(new LoadHook());
         hooks.add(new MissingDirectoryHook());
         return new Shell.Features(hooks, () -> {
@@ -39,8 +37,8 @@ hooks.add(new AdviceHook());
             commands.addAll(ConnectionCommands.all());
             commands.add(ImportCommand.command());
             commands.add(Doctor.command());
-commands.addAll(ResultCommands.all());
-commands.add(ExternalEditor.command());
+            commands.addAll(ResultCommands.all());
+            commands.add(ExternalEditor.command());
             commands.addAll(AdviceCommands.all());
             commands.addAll(MetadataCommands.all());
             commands.addAll(FileCommands.all());

@@ -69,5 +69,8 @@ public final class Choices {
         KEEP
     }
 
-public enum EditingMode { EMACS, VI }
+    public enum EditingMode {
+        EMACS,
+        VI
+    }
 }

@@ -92,11 +92,15 @@ public final class Setting<T> {
     public static final Setting<Boolean> SHOW_DATABASE =
             flag("showDbInPrompt", true, "Name the database in the prompt");
 
-    public static final Setting<Choices.EditingMode> EDITING_MODE = choice("editing-mode", Choices.EditingMode.values(), "The keys of the prompt");
+    public static final Setting<Choices.EditingMode> EDITING_MODE =
+            choice("editing-mode", Choices.EditingMode.values(), "The keys of the prompt");
     public static final Setting<Boolean> PAGER = flag("pager", true, "Page results that are longer than the terminal");
-    public static final Setting<Boolean> GUARD = flag("guard", true, "Ask before a typed statement drops, empties or rewrites a table");
-    public static final Setting<Duration> BELL_AFTER = define("bell-after", ValueType.DURATION, "30s", "Ring when a statement took this long; 0 for never");
-    public static final Setting<List<String>> TEMPLATE_DIRS = define("template-dirs", ValueType.LIST, "", "More folders of .sql templates, such as a team's");
+    public static final Setting<Boolean> GUARD =
+            flag("guard", true, "Ask before a typed statement drops, empties or rewrites a table");
+    public static final Setting<Duration> BELL_AFTER =
+            define("bell-after", ValueType.DURATION, "30s", "Ring when a statement took this long; 0 for never");
+    public static final Setting<List<String>> TEMPLATE_DIRS =
+            define("template-dirs", ValueType.LIST, "", "More folders of .sql templates, such as a team's");
 
     // Local files
     public static final Setting<LocalFiles> LOCAL_FILES =

@@ -1,30 +1,30 @@
 package hivesh.repl;
 
-import org.jline.reader.Candidate;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import hivesh.advice.KnownSettings;
+import hivesh.catalog.Partition;
+import hivesh.catalog.Table;
+import hivesh.result.TerminalText;
+import hivesh.run.Shell;
+import hivesh.run.advice.OwnTemplates;
+import hivesh.session.Session;
+import hivesh.sql.Quoting;
+import hivesh.sql.Variables;
+import hivesh.sql.syntax.TableName;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import hivesh.run.advice.OwnTemplates;
-import hivesh.catalog.Partition;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import hivesh.sql.Quoting;
-import hivesh.session.Session;
 import java.util.Set;
-import hivesh.run.Shell;
 import java.util.SortedMap;
-import java.util.stream.Stream;
-import hivesh.catalog.Table;
-import hivesh.sql.syntax.TableName;
-import hivesh.result.TerminalText;
 import java.util.TreeMap;
-import hivesh.sql.Variables;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jline.reader.Candidate;
+import org.jspecify.annotations.Nullable;
 
 /** The second step of completion: from what fits at the cursor to the words that do. One instance serves one Tab. */
 final class Candidates {
@@ -54,7 +54,8 @@ final class Candidates {
     List<Candidate> find() {
         Slot slot = spot.slot();
         if (slot instanceof Slot.OneOf fixed) {
-            boolean keywords = fixed.words().equals(Keywords.ALL) || fixed.words().equals(Keywords.FIRST);
+            boolean keywords =
+                    fixed.words().equals(Keywords.ALL) || fixed.words().equals(Keywords.FIRST);
             fixed.words().forEach(word -> offer(keywords ? inTypedCase(word) : word, null, true));
         } else if (slot instanceof Slot.Listed listed) {
             list(listed);
@@ -63,7 +64,8 @@ final class Candidates {
         } else if (slot instanceof Slot.Columns columns) {
             columns(columns);
         } else if (slot instanceof Slot.PartitionValues values) {
-            values.relations().forEach(relation -> describe(relation).forEach(table -> partitionValues(table, values.column())));
+            values.relations()
+                    .forEach(relation -> describe(relation).forEach(table -> partitionValues(table, values.column())));
             if (found.isEmpty()) {
                 columns(new Slot.Columns(values.relations(), false));
             }
@@ -73,20 +75,32 @@ final class Candidates {
 
     /** How the function around the cursor is called, as the server says. */
     Optional<String> signature() {
-        return spot.call().isEmpty() || !functions().contains(spot.call()) || Keywords.contains(spot.call()) ? Optional.empty()
-                : names((catalog, queries) -> queries.query("describe function " + Quoting.name(spot.call())).lines()).stream().findFirst();
+        return spot.call().isEmpty() || !functions().contains(spot.call()) || Keywords.contains(spot.call())
+                ? Optional.empty()
+                : names((catalog, queries) -> queries.query("describe function " + Quoting.name(spot.call()))
+                                .lines())
+                        .stream()
+                        .findFirst();
     }
 
     private void list(Slot.Listed listed) {
         switch (listed) {
-            case DATABASES -> names((catalog, queries) -> catalog.databases()).forEach(name -> offerName(name, "", null));
-            case COMMANDS -> shell.commands().all().stream().filter(command -> !command.help().isEmpty())
-                    .forEach(command -> offer("!" + command.name(), null, true));
+            case DATABASES ->
+                names((catalog, queries) -> catalog.databases()).forEach(name -> offerName(name, "", null));
+            case COMMANDS ->
+                shell.commands().all().stream()
+                        .filter(command -> !command.help().isEmpty())
+                        .forEach(command -> offer("!" + command.name(), null, true));
             case TEMPLATES -> OwnTemplates.allNames(OwnTemplates.load(shell)).forEach(name -> offer(name, null, true));
             case HIVE_SETTINGS -> KnownSettings.keys().forEach(key -> offer(key, null, false));
             case VARIABLES -> {
-                Variables variables = shell.connection().current().map(Session::variables).orElse(Variables.NONE);
-                variables.hivevars().keySet().forEach(name -> offer((spot.word().contains(":") ? "hivevar:" : "") + name + "}", null, false));
+                Variables variables =
+                        shell.connection().current().map(Session::variables).orElse(Variables.NONE);
+                variables
+                        .hivevars()
+                        .keySet()
+                        .forEach(
+                                name -> offer((spot.word().contains(":") ? "hivevar:" : "") + name + "}", null, false));
                 variables.hiveconfs().keySet().forEach(name -> offer("hiveconf:" + name + "}", null, false));
             }
             case PATHS -> paths();
@@ -96,8 +110,10 @@ final class Candidates {
     private void paths() {
         String folder = spot.word().substring(0, spot.word().lastIndexOf('/') + 1);
         try (Stream<Path> files = Files.list(shell.workspace().directories().expand(folder.isEmpty() ? "." : folder))) {
-            files.filter(file -> spot.word().length() > folder.length() || !String.valueOf(file.getFileName()).startsWith("."))
-                    .forEach(file -> offer(folder + file.getFileName() + (Files.isDirectory(file) ? "/" : ""), null, false));
+            files.filter(file -> spot.word().length() > folder.length()
+                            || !String.valueOf(file.getFileName()).startsWith("."))
+                    .forEach(file ->
+                            offer(folder + file.getFileName() + (Files.isDirectory(file) ? "/" : ""), null, false));
         } catch (IOException | InvalidPathException e) {
             // A folder that cannot be listed has nothing to offer.
         }
@@ -107,8 +123,10 @@ final class Candidates {
         String owner = slot.database().isEmpty() ? database : slot.database();
         names((catalog, queries) -> catalog.tables(owner)).forEach(name -> offerName(name, "", null));
         slot.ctes().forEach(name -> offerName(name, "", "with"));
-        shell.connection().current().map(Session::temporaryTables).orElse(Set.of()).stream().map(TableName::ofDotted)
-                .filter(name -> name.in(database).database().equals(owner)).forEach(name -> offerName(name.table(), "", "temporary"));
+        shell.connection().current().map(Session::temporaryTables).orElse(Set.of()).stream()
+                .map(TableName::ofDotted)
+                .filter(name -> name.in(database).database().equals(owner))
+                .forEach(name -> offerName(name.table(), "", "temporary"));
         if (slot.database().isEmpty()) {
             names((catalog, queries) -> catalog.databases()).forEach(name -> offerName(name, ".", null));
         }
@@ -126,7 +144,9 @@ final class Candidates {
         if (!slot.qualified() && !spot.word().isEmpty() && !spot.word().startsWith("'") && found.isEmpty()) {
             slot.relations().forEach(relation -> offerName(relation.alias(), ".", null));
             Keywords.ALL.forEach(word -> offer(inTypedCase(word), null, true));
-            functions().stream().filter(name -> !Keywords.contains(name)).forEach(name -> offer(inTypedCase(name) + "(", null, false));
+            functions().stream()
+                    .filter(name -> !Keywords.contains(name))
+                    .forEach(name -> offer(inTypedCase(name) + "(", null, false));
         }
     }
 
@@ -147,7 +167,10 @@ final class Candidates {
 
     private List<Table> describe(Scope.Visible relation) {
         return relation.tables().stream()
-                .flatMap(name -> names((catalog, queries) -> catalog.table(name.in(database)).stream().toList()).stream())
+                .flatMap(name ->
+                        names((catalog, queries) -> catalog.table(name.in(database)).stream()
+                                        .toList())
+                                .stream())
                 .toList();
     }
 
@@ -173,9 +196,19 @@ final class Candidates {
 
     private void add(String value, @Nullable String description, boolean thenBlank, boolean matched) {
         if ((matched || startsWithWord(value)) && value.chars().noneMatch(Character::isISOControl)) {
-            String shown = spot.slot() == Slot.Listed.PATHS ? value.substring(spot.word().lastIndexOf('/') + 1) : value;
-            found.putIfAbsent(value, new Candidate(value, TerminalText.printable(shown), null,
-                    description == null ? null : TerminalText.printable(description), null, null, thenBlank));
+            String shown = spot.slot() == Slot.Listed.PATHS
+                    ? value.substring(spot.word().lastIndexOf('/') + 1)
+                    : value;
+            found.putIfAbsent(
+                    value,
+                    new Candidate(
+                            value,
+                            TerminalText.printable(shown),
+                            null,
+                            description == null ? null : TerminalText.printable(description),
+                            null,
+                            null,
+                            thenBlank));
         }
     }
 

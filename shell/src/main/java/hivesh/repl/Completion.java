@@ -1,21 +1,20 @@
 package hivesh.repl;
 
-import java.util.ArrayList;
-import org.jline.reader.Candidate;
-import java.util.concurrent.CompletableFuture;
-import org.jline.reader.Completer;
-import org.jline.reader.CompletingParsedLine;
-import java.util.concurrent.CompletionException;
+import hivesh.config.Setting;
+import hivesh.run.Shell;
 import java.time.Duration;
-import org.jline.reader.LineReader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
+import org.jline.reader.CompletingParsedLine;
+import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
-import hivesh.config.Setting;
-import hivesh.run.Shell;
-
 import org.jline.reader.impl.CompletionMatcherImpl;
 
 /** Gives the editor its candidates, and waits for names only until the next key. */
@@ -49,8 +48,13 @@ final class Completion extends CompletionMatcherImpl implements Completer, Candi
 
     /** The candidates are matched already, and a name that gains backticks would fail JLine's own test. */
     @Override
-    protected void defaultMatchers(Map<LineReader.Option, Boolean> options, boolean prefix, CompletingParsedLine line,
-            boolean caseInsensitive, int errors, String originalGroupName) {
+    protected void defaultMatchers(
+            Map<LineReader.Option, Boolean> options,
+            boolean prefix,
+            CompletingParsedLine line,
+            boolean caseInsensitive,
+            int errors,
+            String originalGroupName) {
         exact = line.word()::equalsIgnoreCase;
         matchers = new ArrayList<>(List.of(simpleMatcher(candidate -> true)));
     }
@@ -65,8 +69,11 @@ final class Completion extends CompletionMatcherImpl implements Completer, Candi
     /** Whether Tab has something to add to the word at the cursor. */
     boolean canExtend() {
         String word = spot().word();
-        List<Candidate> all = word.isEmpty() && !editor.getBuffer().upToCursor().endsWith(".") ? List.of() : atCursor().find();
-        return !all.isEmpty() && all.stream().noneMatch(candidate -> candidate.value().equalsIgnoreCase(word));
+        List<Candidate> all = word.isEmpty() && !editor.getBuffer().upToCursor().endsWith(".")
+                ? List.of()
+                : atCursor().find();
+        return !all.isEmpty()
+                && all.stream().noneMatch(candidate -> candidate.value().equalsIgnoreCase(word));
     }
 
     void showSignature() {
@@ -85,7 +92,8 @@ final class Completion extends CompletionMatcherImpl implements Completer, Candi
         try {
             return Optional.of(answer.join());
         } catch (CompletionException e) {
-            editor.note("No names: " + Objects.requireNonNullElse(e.getCause(), e).getMessage());
+            editor.note(
+                    "No names: " + Objects.requireNonNullElse(e.getCause(), e).getMessage());
             return Optional.empty();
         }
     }

@@ -1,27 +1,28 @@
 package hivesh.repl;
 
-import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import org.jline.utils.AttributedString;
-import java.util.function.BooleanSupplier;
 import hivesh.config.Choices;
-import java.util.HashMap;
-import org.jline.reader.History;
-import java.util.Iterator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.jline.reader.Reference;
 import hivesh.config.Secrets;
 import hivesh.config.Setting;
+import hivesh.result.TerminalText;
 import hivesh.run.Shell;
 import hivesh.sql.Splitter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.jline.terminal.Terminal;
-import hivesh.result.TerminalText;
-
-import org.jline.reader.impl.LineReaderImpl;
 import org.apache.commons.text.WordUtils;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.History;
+import org.jline.reader.Reference;
+import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
 
 /** JLine's editor with a status line under the text, fields to fill in, and fast, literal pastes. */
 final class Editor extends LineReaderImpl {
@@ -56,7 +57,9 @@ final class Editor extends LineReaderImpl {
         // Without colour, a suggestion would look like typed text.
         boolean color = shell.screen().color();
         setAutosuggestion(color && canDraw() ? SuggestionType.HISTORY : SuggestionType.NONE);
-        for (String style : color ? List.<String>of() : List.of(COMPLETION_STYLE_STARTING, COMPLETION_STYLE_DESCRIPTION, COMPLETION_STYLE_BACKGROUND)) {
+        for (String style : color
+                ? List.<String>of()
+                : List.of(COMPLETION_STYLE_STARTING, COMPLETION_STYLE_DESCRIPTION, COMPLETION_STYLE_BACKGROUND)) {
             setVariable(style, "default");
         }
         footer = status;
@@ -89,11 +92,13 @@ final class Editor extends LineReaderImpl {
             return true;
         });
         for (String map : List.of(EMACS, VIINS, VICMD)) {
-            getKeyMaps().get(map).bind(new Reference(name), keys);
+            keyMap(map).bind(new Reference(name), keys);
         }
     }
 
-    String text() {
+    KeyMap<Binding> keyMap(String name) { return requireNonNull(keyMaps.get(name)); }
+
+String text() {
         return buf.toString();
     }
 
@@ -111,7 +116,8 @@ final class Editor extends LineReaderImpl {
     /** What was entered before, newest first, without commands that hold no SQL. */
     List<String> earlierStatements(int limit) {
         List<String> statements = new ArrayList<>();
-        for (Iterator<History.Entry> older = history.reverseIterator(); older.hasNext() && statements.size() < limit; ) {
+        for (Iterator<History.Entry> older = history.reverseIterator();
+                older.hasNext() && statements.size() < limit; ) {
             String line = older.next().line();
             if (!line.startsWith("!") || line.startsWith("!with ")) {
                 statements.add(line);
@@ -147,9 +153,11 @@ final class Editor extends LineReaderImpl {
         return shell.workspace().streams().isCapable() && terminal.getWidth() > 0;
     }
 
-    <T> @Nullable T readKey(KeyMap<T> keys) { return bindingReader.readBinding(keys); }
+    <T> @Nullable T readKey(KeyMap<T> keys) {
+        return bindingReader.readBinding(keys);
+    }
 
-boolean hasInput(int waitMillis) {
+    boolean hasInput(int waitMillis) {
         return peekCharacter(waitMillis) >= 0;
     }
 
@@ -158,7 +166,10 @@ boolean hasInput(int waitMillis) {
         lock.lock();
         Supplier<AttributedString> own = post;
         try {
-            if (!finishing && isReading() && !terminal.getType().startsWith(Terminal.TYPE_DUMB) && size.getColumns() > 0) {
+            if (!finishing
+                    && isReading()
+                    && !terminal.getType().startsWith(Terminal.TYPE_DUMB)
+                    && size.getColumns() > 0) {
                 post = () -> below(own);
             }
             super.redisplay(flush);
@@ -171,7 +182,10 @@ boolean hasInput(int waitMillis) {
     private AttributedString below(@Nullable Supplier<AttributedString> own) {
         List<AttributedString> lines = new ArrayList<>(own == null ? List.of() : List.of(own.get()));
         if (!note.isEmpty() && notedText.equals(text())) {
-            WordUtils.wrap(note, size.getColumns() - 1).lines().map(AttributedString::new).forEach(lines::add);
+            WordUtils.wrap(note, size.getColumns() - 1)
+                    .lines()
+                    .map(AttributedString::new)
+                    .forEach(lines::add);
         } else if (fields.anyLeft()) {
             lines.add(new AttributedString("Type over the field; Tab completes, then goes to the next."));
         }
@@ -204,7 +218,8 @@ boolean hasInput(int waitMillis) {
     /** Takes text that is already waiting in one step, which saves a redraw and an undo state for each character. */
     private void takePaste() {
         for (int next = peekCharacter(1); next >= 0 && !overTyping; next = peekCharacter(1)) {
-            boolean goesOn = (next == '\r' || next == '\n') && buf.cursor() == buf.length()
+            boolean goesOn = (next == '\r' || next == '\n')
+                    && buf.cursor() == buf.length()
                     && !Splitter.isComplete(text(), shell.settings().get(Setting.DELIMITER));
             if (Character.isISOControl(next) && !goesOn && next != '\t') {
                 return;
@@ -255,7 +270,8 @@ boolean hasInput(int waitMillis) {
     }
 
     private boolean takeSuggestion() {
-        String suggestion = getAutosuggestion() == SuggestionType.HISTORY && buf.cursor() == buf.length() ? getTailTip() : "";
+        String suggestion =
+                getAutosuggestion() == SuggestionType.HISTORY && buf.cursor() == buf.length() ? getTailTip() : "";
         if (suggestion == null || suggestion.isEmpty()) {
             return false;
         }

@@ -1,17 +1,17 @@
 package hivesh.repl;
 
+import hivesh.config.FileErrors;
 import hivesh.run.Arguments;
 import hivesh.run.Command;
 import hivesh.run.Failure;
-import hivesh.config.FileErrors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
+import hivesh.run.Shell;
 import hivesh.sql.ScriptException;
 import hivesh.sql.ScriptFile;
-import hivesh.run.Shell;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Edits text in the user's own editor. What comes back is offered at the prompt, never run. */
@@ -30,17 +30,25 @@ public final class ExternalEditor {
 
     static String edit(String text, Shell shell) throws Failure {
         Map<String, String> environment = shell.workspace().environment();
-        String editor = Stream.of("VISUAL", "EDITOR").map(name -> environment.getOrDefault(name, ""))
-                .filter(value -> !value.isBlank()).findFirst().orElse("vi");
+        String editor = Stream.of("VISUAL", "EDITOR")
+                .map(name -> environment.getOrDefault(name, ""))
+                .filter(value -> !value.isBlank())
+                .findFirst()
+                .orElse("vi");
         try {
             Path file = Files.createTempFile("hivesh-", ".sql");
             try {
                 Files.writeString(file, text + "\n");
-                int status = shell.frontend().runProgram(new ProcessBuilder("sh", "-c", editor + " \"$1\"", "sh", file.toString()));
+                int status = shell.frontend()
+                        .runProgram(new ProcessBuilder("sh", "-c", editor + " \"$1\"", "sh", file.toString()));
                 if (status != 0) {
                     throw new Failure(editor + " ended with status " + status + ", so the text is as it was");
                 }
-                return ScriptFile.read(file, StandardCharsets.UTF_8).source().text().replace("\r\n", "\n").stripTrailing();
+                return ScriptFile.read(file, StandardCharsets.UTF_8)
+                        .source()
+                        .text()
+                        .replace("\r\n", "\n")
+                        .stripTrailing();
             } finally {
                 Files.deleteIfExists(file);
             }

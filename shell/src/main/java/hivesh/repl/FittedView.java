@@ -1,31 +1,30 @@
 package hivesh.repl;
 
-import java.io.ByteArrayOutputStream;
-import hivesh.result.Column;
 import hivesh.config.ConfigException;
+import hivesh.config.Setting;
+import hivesh.config.Settings;
+import hivesh.result.Column;
+import hivesh.result.Printers;
+import hivesh.result.ResultPrinter;
+import hivesh.result.RowBatch;
+import hivesh.result.Screen;
+import hivesh.result.TerminalText;
 import hivesh.run.Failure;
+import hivesh.run.ResultView;
+import hivesh.run.RowSource;
+import hivesh.run.Shell;
+import hivesh.session.SessionException;
+import java.io.ByteArrayOutputStream;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.List;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import hivesh.result.Printers;
-import hivesh.result.ResultPrinter;
-import hivesh.run.ResultView;
-import hivesh.result.RowBatch;
-import hivesh.run.RowSource;
-import hivesh.result.Screen;
-import hivesh.session.SessionException;
-import hivesh.config.Setting;
-import hivesh.config.Settings;
-import hivesh.run.Shell;
 import java.nio.charset.StandardCharsets;
-import org.jline.terminal.Terminal;
-import hivesh.result.TerminalText;
-
+import java.nio.file.Path;
+import java.util.List;
 import org.jline.builtins.Less;
 import org.jline.builtins.Source.InputStreamSource;
+import org.jline.terminal.Terminal;
 
 /** Fits a result to the terminal: vertical if its table is too wide, and in a pager if it is too long. */
 final class FittedView {
@@ -45,8 +44,12 @@ final class FittedView {
         RowBatch first = source.batches().next();
         RowSource rows = first == null ? source : source.after(List.of(first));
         Settings settings = first != null && isTooWide(source.columns(), first, chosen) ? vertical(chosen) : chosen;
-        boolean mayPage = settings.get(Setting.PAGER) && screen.width() > 0 && terminal.getHeight() > LINES_FOR_PROMPT
-                && shell.workspace().streams().isCapable() && shell.scripts().depth() == 0 && !shell.transcript().isRecordingResults();
+        boolean mayPage = settings.get(Setting.PAGER)
+                && screen.width() > 0
+                && terminal.getHeight() > LINES_FOR_PROMPT
+                && shell.workspace().streams().isCapable()
+                && shell.scripts().depth() == 0
+                && !shell.transcript().isRecordingResults();
         if (!mayPage) {
             return ResultView.Shown.all(rows.drainTo(Printers.create(settings, rows.columns(), screen, shell.out())));
         }
@@ -62,7 +65,10 @@ final class FittedView {
     /** A format that the user chose stands. */
     private boolean isTooWide(List<Column> columns, RowBatch first, Settings settings) throws IOException {
         int width = shell.screen().width();
-        if (width == 0 || columns.size() < 2 || settings.isGiven(Setting.OUTPUT_FORMAT) || settings.get(Setting.TRUNCATE_TABLE)) {
+        if (width == 0
+                || columns.size() < 2
+                || settings.isGiven(Setting.OUTPUT_FORMAT)
+                || settings.get(Setting.TRUNCATE_TABLE)) {
             return false;
         }
         ByteArrayOutputStream sample = new ByteArrayOutputStream();
@@ -101,7 +107,8 @@ final class FittedView {
     }
 
     private void pipe(ResultText text, String program) throws IOException, Failure {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", program).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE);
+        ProcessBuilder builder =
+                new ProcessBuilder("sh", "-c", program).inheritIO().redirectInput(ProcessBuilder.Redirect.PIPE);
         builder.environment().putIfAbsent("LESS", "-RS");
         Process pager = builder.start();
         try (OutputStream input = pager.getOutputStream()) {
@@ -111,7 +118,8 @@ final class FittedView {
         }
         int status = pager.onExit().join().exitValue();
         if (status != 0 && !shell.cancellation().isCancelled()) {
-            throw new Failure("the pager " + program + " ended with status " + status + "; check PAGER, or !set pager false");
+            throw new Failure(
+                    "the pager " + program + " ended with status " + status + "; check PAGER, or !set pager false");
         }
     }
 }

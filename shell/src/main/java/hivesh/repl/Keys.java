@@ -1,18 +1,18 @@
 package hivesh.repl;
 
-import java.util.Arrays;
-import hivesh.template.CheckNull;
-import hivesh.template.DistributeByRand;
 import hivesh.run.Guard;
-import org.jline.keymap.KeyMap;
-import org.jline.reader.LineReader;
-import java.util.List;
-import hivesh.template.MultiInsert;
-import org.jline.reader.Reference;
 import hivesh.run.Shell;
 import hivesh.run.advice.ShellAdvice;
 import hivesh.sql.Source;
+import hivesh.template.CheckNull;
+import hivesh.template.DistributeByRand;
+import hivesh.template.MultiInsert;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.LineReader;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 
 /** The function keys, and the Ctrl-X keys that stand in for them. */
@@ -36,7 +36,8 @@ final class Keys {
             """;
 
     /** F1 to F6 as xterm, rxvt and the Linux console send them. */
-    private static final List<String> FUNCTION_KEYS = List.of("OP [11~ [[A", "OQ [12~ [[B", "OR [13~ [[C", "OS [14~ [[D", "[15~ [[E", "[17~");
+    private static final List<String> FUNCTION_KEYS =
+            List.of("OP [11~ [[A", "OQ [12~ [[B", "OR [13~ [[C", "OS [14~ [[D", "[15~ [[E", "[17~");
 
     /** Leaves the editor for work that prints; the text comes back afterwards. */
     static final class Errand extends UserInterruptException {
@@ -66,13 +67,16 @@ final class Keys {
         editor.bind("take-fix", templates::takeFix, keys(6, 'f'));
         editor.bind("pick-template", templates::pick, KeyMap.ctrl('X') + "t");
         editor.bind("new-line", () -> editor.getBuffer().write('\n'), KeyMap.alt('\r'));
-        editor.getKeyMaps().get(LineReader.VIINS).unbind(KeyMap.alt('\r'));
-        editor.getKeyMaps().get(LineReader.VIINS).bind(new Reference(LineReader.UNDO), KeyMap.ctrl('_'));
+        editor.keyMap(LineReader.VIINS).unbind(KeyMap.alt('\r'));
+        editor.keyMap(LineReader.VIINS).bind(new Reference(LineReader.UNDO), KeyMap.ctrl('_'));
         // JLine's own widget would run the text as soon as the editor closes.
-        editor.bind(LineReader.EDIT_AND_EXECUTE_COMMAND, () -> {
-            String text = editor.text();
-            leave(editor, () -> frontend.offer(ExternalEditor.edit(text, shell)));
-        }, KeyMap.ctrl('X') + KeyMap.ctrl('E'));
+        editor.bind(
+                LineReader.EDIT_AND_EXECUTE_COMMAND,
+                () -> {
+                    String text = editor.text();
+                    leave(editor, () -> frontend.offer(ExternalEditor.edit(text, shell)));
+                },
+                KeyMap.ctrl('X') + KeyMap.ctrl('E'));
         editor.beforeAccept(templates::takeCommand);
     }
 
@@ -91,7 +95,9 @@ final class Keys {
 
     private static String[] keys(int function, char afterCtrlX) {
         return Stream.concat(
-                Arrays.stream(FUNCTION_KEYS.get(function - 1).split(" ")).map(code -> KeyMap.esc() + code),
-                Stream.of(KeyMap.ctrl('X') + afterCtrlX)).toArray(String[]::new);
+                        Arrays.stream(FUNCTION_KEYS.get(function - 1).split(" "))
+                                .map(code -> KeyMap.esc() + code),
+                        Stream.of(KeyMap.ctrl('X') + afterCtrlX))
+                .toArray(String[]::new);
     }
 }

@@ -14,6 +14,7 @@ final class Keywords {
     static final List<String> CLAUSES = words("""
             cluster cross distribute except from full group having inner insert intersect join lateral left limit on
             order partition right select set sort tablesample union using values where window""");
+
     static final List<String> ALL = Stream.of(FIRST, CLAUSES, words("""
             all and array as asc between bigint binary boolean buckets by cascade case cast clustered column columns
             comment compute current data database databases date decimal delimited desc directory distinct double else
@@ -21,7 +22,10 @@ final class Keywords {
             int interval into is like local location map matched not null nulls or orc outer over overwrite parquet
             partitioned partitions preceding range rename repair replace rlike row rows semi smallint statistics stored
             string struct table tables tblproperties temporary terminated textfile then timestamp tinyint true unbounded
-            varchar view views when""")).flatMap(List::stream).distinct().toList();
+            varchar view views when"""))
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
     private static final Set<String> LOOKUP = Set.copyOf(ALL);
 
     private Keywords() {}

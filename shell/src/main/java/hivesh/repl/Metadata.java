@@ -1,25 +1,25 @@
 package hivesh.repl;
 
-import java.util.concurrent.atomic.AtomicReference;
-import hivesh.session.Cancellation;
 import hivesh.catalog.Catalog;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
 import hivesh.connect.ConnectFailure;
 import hivesh.run.Connection;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import hivesh.sql.Lexer;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import hivesh.run.Shell;
+import hivesh.session.Cancellation;
 import hivesh.session.Queries;
 import hivesh.session.Rows;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
-import hivesh.run.Shell;
+import hivesh.sql.Lexer;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** Names for completion. They come through a second session on a thread of its own, so they never hold up the first. */
 final class Metadata {

@@ -1,23 +1,29 @@
 package hivesh.repl;
 
+import hivesh.result.TerminalText;
+import hivesh.template.Snippet;
 import java.util.ArrayList;
-import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStyle;
 import java.util.Comparator;
-import org.jline.keymap.KeyMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import hivesh.template.Snippet;
-import hivesh.result.TerminalText;
+import org.jline.keymap.KeyMap;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
 
 /** A list of templates under the text, narrowed by typing. */
 final class Picker {
     private static final int ROWS = 12;
 
     private enum Key {
-        UP, DOWN, CHOOSE, CANCEL, ERASE, TYPE, OTHER
+        UP,
+        DOWN,
+        CHOOSE,
+        CANCEL,
+        ERASE,
+        TYPE,
+        OTHER
     }
 
     private Picker() {}
@@ -29,11 +35,18 @@ final class Picker {
         while (true) {
             String wanted = filter.toLowerCase(Locale.ROOT);
             List<Snippet> shown = all.stream()
-                    .filter(snippet -> (snippet.name() + " " + snippet.why()).toLowerCase(Locale.ROOT).contains(wanted))
-                    .sorted(Comparator.comparing(snippet -> !snippet.name().toLowerCase(Locale.ROOT).contains(wanted)))
+                    .filter(snippet -> (snippet.name() + " " + snippet.why())
+                            .toLowerCase(Locale.ROOT)
+                            .contains(wanted))
+                    .sorted(Comparator.comparing(
+                            snippet -> !snippet.name().toLowerCase(Locale.ROOT).contains(wanted)))
                     .toList();
             chosen = Math.floorMod(chosen, Math.max(1, shown.size()));
-            editor.showBelow(lines(shown, chosen, filter, Math.max(1, Math.min(ROWS, editor.getTerminal().getHeight() - 3))));
+            editor.showBelow(lines(
+                    shown,
+                    chosen,
+                    filter,
+                    Math.max(1, Math.min(ROWS, editor.getTerminal().getHeight() - 3))));
             Key key = Objects.requireNonNullElse(editor.readKey(keys), Key.CANCEL);
             if (key == Key.CHOOSE || key == Key.CANCEL) {
                 return shown.stream().skip(chosen).findFirst().filter(snippet -> key == Key.CHOOSE);
@@ -51,8 +64,13 @@ final class Picker {
         lines.add(new AttributedString("Pick a template (type to narrow, Up, Down, Enter, Esc): " + filter));
         int first = Math.max(0, chosen - rows + 1);
         for (int i = first; i < Math.min(shown.size(), first + rows); i++) {
-            String line = "%s %-21s %s".formatted(i == chosen ? ">" : " ", shown.get(i).name(), shown.get(i).why());
-            lines.add(new AttributedString(TerminalText.printable(line), i == chosen ? AttributedStyle.INVERSE : AttributedStyle.DEFAULT));
+            String line = "%s %-21s %s"
+                    .formatted(
+                            i == chosen ? ">" : " ",
+                            shown.get(i).name(),
+                            shown.get(i).why());
+            lines.add(new AttributedString(
+                    TerminalText.printable(line), i == chosen ? AttributedStyle.INVERSE : AttributedStyle.DEFAULT));
         }
         return lines;
     }

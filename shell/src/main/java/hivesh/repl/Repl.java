@@ -1,14 +1,11 @@
 package hivesh.repl;
 
-import java.util.List;
-
-import hivesh.run.Guard;
-
 import hivesh.config.Directories;
 import hivesh.config.FileErrors;
 import hivesh.config.Setting;
 import hivesh.result.TerminalText;
 import hivesh.run.Failure;
+import hivesh.run.Guard;
 import hivesh.run.Shell;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
@@ -17,10 +14,10 @@ import java.io.IOError;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
-import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
@@ -40,9 +37,9 @@ public final class Repl {
         this.frontend = frontend;
         this.reader = editor();
         Metadata metadata = new Metadata(shell);
-reader.use(new Completion(shell, reader, metadata));
-Keys.bind(reader, shell, frontend);
-frontend.use(reader, metadata);
+        reader.use(new Completion(shell, reader, metadata));
+        Keys.bind(reader, shell, frontend);
+        frontend.use(reader, metadata);
         // While it reads a line, the editor puts its own handler in place of this one.
         frontend.terminal().handle(Signal.INT, signal -> shell.cancellation().cancel());
         Signals.register("HUP", this::onHangup);
@@ -74,9 +71,9 @@ frontend.use(reader, metadata);
                 String input = read();
                 perform(() -> shell.scripts().run(new Source(Guard.TYPED, input)));
             } catch (Keys.Errand errand) {
-frontend.offer(errand.getPartialLine());
-perform(errand.work());
-} catch (UserInterruptException e) {
+                frontend.offer(errand.getPartialLine());
+                perform(errand.work());
+            } catch (UserInterruptException e) {
                 // Ctrl-C has cleared the line.
             } catch (EndOfFileException | IOError e) {
                 shell.end();
@@ -133,25 +130,31 @@ perform(errand.work());
         return shell.connection().current().filter(Session::canDetach).isPresent();
     }
 
-private String read() {
- Optional<Session> session = shell.connection().current();
- String engine = session.map(this::engine).orElse("");
- String place = session.map(open -> (shell.settings().get(Setting.SHOW_DATABASE) ? open.database() : "hive") + (engine.isEmpty() ? "" : " (" + engine + ")")).orElse("not connected");
- return reader.read(TerminalText.printable(place).replace("%", "%%") + "> ", frontend.takeOffered(),
-   () -> List.of(StatusLine.of(session, TerminalText.printable(engine), shell.screen())));
-}
+    private String read() {
+        Optional<Session> session = shell.connection().current();
+        String engine = session.map(this::engine).orElse("");
+        String place = session.map(open -> (shell.settings().get(Setting.SHOW_DATABASE) ? open.database() : "hive")
+                        + (engine.isEmpty() ? "" : " (" + engine + ")"))
+                .orElse("not connected");
+        return reader.read(
+                TerminalText.printable(place).replace("%", "%%") + "> ",
+                frontend.takeOffered(),
+                () -> List.of(StatusLine.of(session, TerminalText.printable(engine), shell.screen())));
+    }
 
-private String engine(Session session) {
- try {
-  // A prompt must come at once, even when the server does not answer.
-  return session.engine(shell.cancellation().orAfter(Duration.ofSeconds(session.isLinked() ? 2 : 0)));
- } catch (SessionException e) { return ""; }
-}
+    private String engine(Session session) {
+        try {
+            // A prompt must come at once, even when the server does not answer.
+            return session.engine(shell.cancellation().orAfter(Duration.ofSeconds(session.isLinked() ? 2 : 0)));
+        } catch (SessionException e) {
+            return "";
+        }
+    }
 
-private Editor editor() {
- Editor editor = new Editor(frontend.terminal(), shell);
- editor.variable(LineReader.HISTORY_SIZE, shell.settings().get(Setting.HISTORY_SIZE));
- editor.variable(LineReader.HISTORY_FILE_SIZE, shell.settings().get(Setting.HISTORY_SIZE));
+    private Editor editor() {
+        Editor editor = new Editor(frontend.terminal(), shell);
+        editor.variable(LineReader.HISTORY_SIZE, shell.settings().get(Setting.HISTORY_SIZE));
+        editor.variable(LineReader.HISTORY_FILE_SIZE, shell.settings().get(Setting.HISTORY_SIZE));
         Directories directories = shell.workspace().directories();
         String configured = shell.settings().get(Setting.HISTORY_FILE);
         Path file = configured.isEmpty() ? directories.state().resolve("history") : directories.expand(configured);

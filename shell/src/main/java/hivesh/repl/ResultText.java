@@ -1,21 +1,21 @@
 package hivesh.repl;
 
-import org.jline.utils.AttributedString;
+import hivesh.config.Settings;
+import hivesh.result.Printers;
+import hivesh.result.ResultPrinter;
+import hivesh.result.RowBatch;
+import hivesh.result.Screen;
+import hivesh.run.ResultView;
+import hivesh.run.RowSource;
+import hivesh.session.SessionException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import hivesh.result.Printers;
-import hivesh.result.ResultPrinter;
-import hivesh.run.ResultView;
-import hivesh.result.RowBatch;
-import hivesh.run.RowSource;
-import hivesh.result.Screen;
-import hivesh.session.SessionException;
-import hivesh.config.Settings;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
 
 /** A result's text, whose rows are fetched and laid out only as it is read. */
 final class ResultText extends InputStream {
@@ -39,8 +39,12 @@ final class ResultText extends InputStream {
     /** Whether the text needs more than so many lines of this width. Reads ahead, and must come before any read. */
     boolean exceeds(int lines, int width) throws IOException {
         while (true) {
-            long needed = printed.toString(StandardCharsets.UTF_8).lines().limit(lines + 1L)
-                    .mapToLong(line -> 1 + Math.max(0, AttributedString.fromAnsi(line).columnLength() - 1) / width).sum();
+            long needed = printed.toString(StandardCharsets.UTF_8)
+                    .lines()
+                    .limit(lines + 1L)
+                    .mapToLong(line ->
+                            1 + Math.max(0, AttributedString.fromAnsi(line).columnLength() - 1) / width)
+                    .sum();
             if (needed > lines || ended) {
                 return needed > lines;
             }

@@ -1,5 +1,7 @@
 package hivesh.repl;
 
+import hivesh.sql.Words;
+import hivesh.sql.syntax.TableName;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -7,14 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import hivesh.sql.syntax.TableName;
-import hivesh.sql.Words;
 
 /** The tables, CTEs and subqueries that a place in a half-typed statement can see. Works on tokens, since it will not parse. */
 final class Scope {
     private static final int MAX_NESTING = 32;
-    private static final Set<String> BEFORE_TABLE = Set.of("from", "join", "update", "table", "into", "using", "partitions", "describe", "desc", "formatted");
-    private static final Set<String> END_OF_FROM = Set.of("select", "where", "group", "order", "having", "sort", "cluster", "distribute", "lateral", "window", "set");
+    private static final Set<String> BEFORE_TABLE =
+            Set.of("from", "join", "update", "table", "into", "using", "partitions", "describe", "desc", "formatted");
+    private static final Set<String> END_OF_FROM = Set.of(
+            "select", "where", "group", "order", "having", "sort", "cluster", "distribute", "lateral", "window", "set");
     private static final Set<String> SET_OPERATORS = Set.of("union", "intersect", "except");
 
     /** Something with columns: those that the statement itself names, and all those of some tables. */
@@ -80,11 +82,14 @@ final class Scope {
             }
             return inFrom;
         }
-        return introducesTable(index - 1) || (before.equals("exists") && words.at(0).equals("drop")) || (before.equals("view") && index == 2);
+        return introducesTable(index - 1)
+                || (before.equals("exists") && words.at(0).equals("drop"))
+                || (before.equals("view") && index == 2);
     }
 
     private boolean introducesTable(int index) {
-        return BEFORE_TABLE.contains(words.at(index)) && (index == 0 || !words.at(index).equals("desc"));
+        return BEFORE_TABLE.contains(words.at(index))
+                && (index == 0 || !words.at(index).equals("desc"));
     }
 
     /** The relations of that side of a UNION which holds the index. */
@@ -123,7 +128,9 @@ final class Scope {
         TableName table = qualified ? new TableName(name(index), name(index + 2)) : new TableName("", name(index));
         String alias = alias(index + (qualified ? 3 : 1), table.table());
         Visible cte = qualified ? null : ctes.get(table.table());
-        return cte == null ? new Visible(alias, List.of(), List.of(table)) : new Visible(alias, cte.columns(), cte.tables());
+        return cte == null
+                ? new Visible(alias, List.of(), List.of(table))
+                : new Visible(alias, cte.columns(), cte.tables());
     }
 
     /** The columns that the first SELECT in this range gives. */
@@ -151,7 +158,10 @@ final class Scope {
             }
             inList |= words.at(i).equals("select");
         }
-        return new Visible(alias, columns.stream().distinct().toList(), tables.stream().distinct().toList());
+        return new Visible(
+                alias,
+                columns.stream().distinct().toList(),
+                tables.stream().distinct().toList());
     }
 
     private String alias(int index, String otherwise) {
@@ -160,7 +170,10 @@ final class Scope {
     }
 
     private boolean isName(int index) {
-        return index >= 0 && index < words.size() && words.tokens().get(index).isName() && !Keywords.CLAUSES.contains(words.at(index));
+        return index >= 0
+                && index < words.size()
+                && words.tokens().get(index).isName()
+                && !Keywords.CLAUSES.contains(words.at(index));
     }
 
     private String name(int index) {

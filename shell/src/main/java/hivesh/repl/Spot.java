@@ -1,18 +1,18 @@
 package hivesh.repl;
 
-import java.util.ArrayList;
 import hivesh.advice.KnownSettings;
-import hivesh.sql.Lexer;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import hivesh.advice.Rule;
 import hivesh.advice.Rules;
 import hivesh.config.Setting;
+import hivesh.sql.Lexer;
 import hivesh.sql.Token;
 import hivesh.sql.TokenKind;
 import hivesh.sql.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The first step of completion: from text and cursor to what fits there.
@@ -47,28 +47,40 @@ record Spot(Slot slot, String word, String call) {
                 statement.add(token);
             }
         }
-        int start = statement.isEmpty() ? cursor : Math.min(cursor, statement.get(0).start());
+        int start =
+                statement.isEmpty() ? cursor : Math.min(cursor, statement.get(0).start());
         return outsideSql(text.substring(start, cursor)).orElseGet(() -> inSql(new Words(statement), text, cursor));
     }
 
     private static Spot inCommand(String typed) {
         List<String> words = List.of(typed.split("\\s+", -1));
         String word = words.get(words.size() - 1);
-        Slot slot = words.size() == 1 ? Slot.Listed.COMMANDS : switch (words.get(0)) {
-            case "!set" -> words.size() > 2 ? choices(words.get(1)) : new Slot.OneOf(
-                    Setting.all().stream().filter(setting -> !setting.help().isEmpty()).map(Setting::name).toList());
-            case "!last" -> choices(Setting.OUTPUT_FORMAT.name());
-            case "!help" -> Slot.Listed.COMMANDS;
-            case "!template" -> words.size() == 2 ? Slot.Listed.TEMPLATES : NOTHING;
-            case "!why" -> new Slot.OneOf(Rules.ALL.stream().map(Rule::id).toList());
-            case "!doctor", "!describe", "!columns" -> new Slot.Tables(word.substring(0, Math.max(0, word.indexOf('.'))), List.of());
-            default -> Slot.Listed.PATHS;
-        };
+        Slot slot = words.size() == 1
+                ? Slot.Listed.COMMANDS
+                : switch (words.get(0)) {
+                    case "!set" ->
+                        words.size() > 2
+                                ? choices(words.get(1))
+                                : new Slot.OneOf(Setting.all().stream()
+                                        .filter(setting -> !setting.help().isEmpty())
+                                        .map(Setting::name)
+                                        .toList());
+                    case "!last" -> choices(Setting.OUTPUT_FORMAT.name());
+                    case "!help" -> Slot.Listed.COMMANDS;
+                    case "!template" -> words.size() == 2 ? Slot.Listed.TEMPLATES : NOTHING;
+                    case "!why" ->
+                        new Slot.OneOf(Rules.ALL.stream().map(Rule::id).toList());
+                    case "!doctor", "!describe", "!columns" ->
+                        new Slot.Tables(word.substring(0, Math.max(0, word.indexOf('.'))), List.of());
+                    default -> Slot.Listed.PATHS;
+                };
         return new Spot(slot, slot instanceof Slot.Tables ? word.substring(word.indexOf('.') + 1) : word);
     }
 
     private static Slot choices(String setting) {
-        return Setting.find(setting).<Slot>map(found -> new Slot.OneOf(found.type().choices())).orElse(NOTHING);
+        return Setting.find(setting)
+                .<Slot>map(found -> new Slot.OneOf(found.type().choices()))
+                .orElse(NOTHING);
     }
 
     private static Optional<Spot> outsideSql(String typed) {
@@ -77,8 +89,10 @@ record Spot(Slot slot, String word, String call) {
         if (variable >= 0 && typed.substring(variable + 2).matches("[\\w:.]*")) {
             return Optional.of(new Spot(Slot.Listed.VARIABLES, typed.substring(variable + 2)));
         } else if (set.matches()) {
-            return Optional.of(set.group(2) == null ? new Spot(Slot.Listed.HIVE_SETTINGS, set.group(1))
-                    : new Spot(new Slot.OneOf(valuesOf(set.group(1))), set.group(2)));
+            return Optional.of(
+                    set.group(2) == null
+                            ? new Spot(Slot.Listed.HIVE_SETTINGS, set.group(1))
+                            : new Spot(new Slot.OneOf(valuesOf(set.group(1))), set.group(2)));
         } else if (FILE_STATEMENT.matcher(typed).matches()) {
             return Optional.of(new Spot(Slot.Listed.PATHS, typed.substring(typed.lastIndexOf(' ') + 1)));
         }
@@ -86,12 +100,15 @@ record Spot(Slot slot, String word, String call) {
     }
 
     private static List<String> valuesOf(String key) {
-        return KnownSettings.expectedInsteadOf(key, "?").filter(expected -> expected.matches("\\w+ or \\w+"))
-                .map(expected -> List.of(expected.split(" or "))).orElse(List.of());
+        return KnownSettings.expectedInsteadOf(key, "?")
+                .filter(expected -> expected.matches("\\w+ or \\w+"))
+                .map(expected -> List.of(expected.split(" or ")))
+                .orElse(List.of());
     }
 
     private static Spot inSql(Words words, String text, int cursor) {
-        int index = (int) words.tokens().stream().filter(token -> token.start() < cursor).count();
+        int index = (int)
+                words.tokens().stream().filter(token -> token.start() < cursor).count();
         String word = "";
         if (index > 0) {
             Token last = words.tokens().get(index - 1);
@@ -100,7 +117,9 @@ record Spot(Slot slot, String word, String call) {
                 index--;
                 word = text.substring(last.start(), cursor);
             }
-            if (inString && words.at(index - 1).matches("inpath|directory") && words.at(index - 2).equals("local")) {
+            if (inString
+                    && words.at(index - 1).matches("inpath|directory")
+                    && words.at(index - 2).equals("local")) {
                 return new Spot(Slot.Listed.PATHS, word.substring(1));
             }
         }
@@ -116,20 +135,30 @@ record Spot(Slot slot, String word, String call) {
         if (word.startsWith("'") || (word.isEmpty() && before.equals("="))) {
             int open = scope.opener(index);
             boolean inList = open > 1 && words.at(open - 1).equals("in");
-            return new Slot.PartitionValues(scope.at(index), inList ? words.tokens().get(open - 2).name() : name);
+            return new Slot.PartitionValues(
+                    scope.at(index), inList ? words.tokens().get(open - 2).name() : name);
         } else if (index == 0) {
             return new Slot.OneOf(Keywords.FIRST);
         } else if (before.equals(".")) {
-            return scope.wantsTable(index - 2) ? new Slot.Tables(name, List.of())
-                    : new Slot.Columns(scope.at(index).stream().filter(relation -> relation.alias().equals(name)).limit(1).toList(), true);
+            return scope.wantsTable(index - 2)
+                    ? new Slot.Tables(name, List.of())
+                    : new Slot.Columns(
+                            scope.at(index).stream()
+                                    .filter(relation -> relation.alias().equals(name))
+                                    .limit(1)
+                                    .toList(),
+                            true);
         } else if (before.matches("use|database|schema") || (words.matches(0, "show", "tables") && index == 3)) {
             return Slot.Listed.DATABASES;
         } else if (scope.wantsTable(index)) {
             return new Slot.Tables("", scope.cteNames());
         }
-        boolean afterValue = before.equals(")") || (words.kindAt(index - 1) != TokenKind.SYMBOL && !Keywords.contains(before));
+        boolean afterValue =
+                before.equals(")") || (words.kindAt(index - 1) != TokenKind.SYMBOL && !Keywords.contains(before));
         boolean afterStar = before.equals("*") && name.matches("select|,|\\.");
         boolean afterVerb = index == 1 && !before.matches("select|\\(");
-        return afterValue || afterStar || afterVerb ? new Slot.OneOf(Keywords.ALL) : new Slot.Columns(scope.at(index), false);
+        return afterValue || afterStar || afterVerb
+                ? new Slot.OneOf(Keywords.ALL)
+                : new Slot.Columns(scope.at(index), false);
     }
 }

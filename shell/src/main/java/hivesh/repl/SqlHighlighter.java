@@ -1,15 +1,15 @@
 package hivesh.repl;
 
+import hivesh.config.Setting;
+import hivesh.run.Shell;
+import hivesh.sql.Lexer;
+import hivesh.sql.Token;
+import org.jline.reader.Highlighter;
+import org.jline.reader.LineReader;
+import org.jline.reader.impl.DefaultHighlighter;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
-import org.jline.reader.Highlighter;
-import hivesh.sql.Lexer;
-import org.jline.reader.LineReader;
-import org.jline.reader.impl.DefaultHighlighter;
-import hivesh.config.Setting;
-import hivesh.run.Shell;
-import hivesh.sql.Token;
 
 /** Colours the buffer by the one lexer. */
 final class SqlHighlighter implements Highlighter {
@@ -25,7 +25,9 @@ final class SqlHighlighter implements Highlighter {
     @Override
     public AttributedString highlight(LineReader reader, String buffer) {
         boolean hasControls = buffer.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t');
-        if (hasControls || reader.getSearchTerm() != null || reader.getRegionActive() == LineReader.RegionType.CHAR
+        if (hasControls
+                || reader.getSearchTerm() != null
+                || reader.getRegionActive() == LineReader.RegionType.CHAR
                 || reader.getRegionActive() == LineReader.RegionType.LINE) {
             return searchesAndRegions.highlight(reader, buffer);
         } else if (!shell.screen().color()) {

@@ -1,12 +1,12 @@
 package hivesh.repl;
 
+import hivesh.sql.Splitter;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jline.reader.CompletingParsedLine;
 import org.jline.reader.EOFError;
-import java.util.List;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
-import hivesh.sql.Splitter;
-import java.util.function.Supplier;
 
 /** Tells the editor, by the one lexer, whether Enter runs the buffer, and which word Tab completes. */
 final class SqlLineParser implements Parser {
@@ -22,7 +22,10 @@ final class SqlLineParser implements Parser {
             throw new EOFError(-1, cursor, "the statement goes on");
         }
         // The editor counts code points.
-        String word = context == ParseContext.COMPLETE ? Spot.at(line, line.offsetByCodePoints(0, cursor), terminator.get()).word() : "";
+        String word = context == ParseContext.COMPLETE
+                ? Spot.at(line, line.offsetByCodePoints(0, cursor), terminator.get())
+                        .word()
+                : "";
         return new WordAtCursor(line, cursor, word);
     }
 

@@ -1,12 +1,12 @@
 package hivesh.repl;
 
-import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStyle;
+import hivesh.result.Screen;
+import hivesh.result.TerminalText;
+import hivesh.session.Session;
 import java.util.List;
 import java.util.Optional;
-import hivesh.result.Screen;
-import hivesh.session.Session;
-import hivesh.result.TerminalText;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
 
 /** The line under the text: the state of the connection, the database, the engine and the keys. */
 final class StatusLine {
@@ -19,10 +19,15 @@ final class StatusLine {
 
     static AttributedString of(Optional<Session> session, String engine, Screen screen) {
         String state = session.map(open -> (open.isLinked() ? "online" : "reconnecting") + " | "
-                + TerminalText.printable(open.database()) + (engine.isEmpty() ? "" : " | " + engine)).orElse("offline");
+                        + TerminalText.printable(open.database()) + (engine.isEmpty() ? "" : " | " + engine))
+                .orElse("offline");
         int room = screen.width() - 2 - TerminalText.width(state);
-        String keys = KEYS.stream().filter(text -> text.length() + 2 <= room).findFirst().orElse("");
+        String keys = KEYS.stream()
+                .filter(text -> text.length() + 2 <= room)
+                .findFirst()
+                .orElse("");
         String line = " " + state + " ".repeat(Math.max(0, room - keys.length())) + keys;
-        return new AttributedString(line, screen.color() ? AttributedStyle.DEFAULT.faint().inverse() : AttributedStyle.DEFAULT);
+        return new AttributedString(
+                line, screen.color() ? AttributedStyle.DEFAULT.faint().inverse() : AttributedStyle.DEFAULT);
     }
 }

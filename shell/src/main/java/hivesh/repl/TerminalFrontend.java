@@ -1,14 +1,7 @@
 package hivesh.repl;
 
-import java.time.Duration;
-import hivesh.run.LastResult;
-import hivesh.run.ResultView;
-import hivesh.run.RowSource;
-import hivesh.session.SessionException;
-import hivesh.config.Setting;
-import hivesh.run.Shell;
-
 import hivesh.config.FileErrors;
+import hivesh.config.Setting;
 import hivesh.config.Settings;
 import hivesh.connect.ConnectFailure;
 import hivesh.result.Screen;
@@ -16,11 +9,17 @@ import hivesh.result.TerminalText;
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
 import hivesh.run.Frontend;
+import hivesh.run.LastResult;
+import hivesh.run.ResultView;
+import hivesh.run.RowSource;
+import hivesh.run.Shell;
 import hivesh.run.StandardStreams;
+import hivesh.session.SessionException;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,8 +38,8 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
     private final Terminal terminal;
     private final LineReader questions;
     private volatile @Nullable Editor editor;
-private @Nullable Metadata metadata;
-private String offered = "";
+    private @Nullable Metadata metadata;
+    private String offered = "";
 
     private TerminalFrontend(StandardStreams streams, Terminal terminal) {
         this.streams = streams;
@@ -82,34 +81,58 @@ private String offered = "";
     }
 
     /** Messages that come while this editor is reading are shown above its line. */
-    void use(Editor reader, Metadata names) { editor = reader; metadata = names; }
+    void use(Editor reader, Metadata names) {
+        editor = reader;
+        metadata = names;
+    }
 
-/** The next prompt starts with this text. */
-void offer(String text) { offered = text; }
+    /** The next prompt starts with this text. */
+    void offer(String text) {
+        offered = text;
+    }
 
-String takeOffered() { String text = offered; offered = ""; return text; }
+    String takeOffered() {
+        String text = offered;
+        offered = "";
+        return text;
+    }
 
-String lastStatement() { Editor reader = editor; return reader == null ? "" : String.join("", reader.earlierStatements(1)); }
+    String lastStatement() {
+        Editor reader = editor;
+        return reader == null ? "" : String.join("", reader.earlierStatements(1));
+    }
 
-@Override
-public ResultView view() {
- return (execution, shell) -> show(shell.hook(LastResult.class).keeping(RowSource.of(execution)), shell.settings(), shell);
-}
+    @Override
+    public ResultView view() {
+        return (execution, shell) ->
+                show(shell.hook(LastResult.class).keeping(RowSource.of(execution)), shell.settings(), shell);
+    }
 
-@Override
-public ResultView.Shown show(RowSource rows, Settings settings, Shell shell) throws IOException, SessionException, Failure {
- return new FittedView(terminal, shell).show(rows, settings);
-}
+    @Override
+    public ResultView.Shown show(RowSource rows, Settings settings, Shell shell)
+            throws IOException, SessionException, Failure {
+        return new FittedView(terminal, shell).show(rows, settings);
+    }
 
-@Override
-public void statementEnded(String sql, Duration elapsed, Settings settings) {
- if (metadata != null) { metadata.noteStatement(sql); }
- Duration limit = settings.get(Setting.BELL_AFTER);
- if (!limit.isZero() && elapsed.compareTo(limit) >= 0 && messageScreen(settings).terminal()) { streams.err().print("\007"); }
-}
+    @Override
+    public void statementEnded(String sql, Duration elapsed, Settings settings) {
+        if (metadata != null) {
+            metadata.noteStatement(sql);
+        }
+        Duration limit = settings.get(Setting.BELL_AFTER);
+        if (!limit.isZero()
+                && elapsed.compareTo(limit) >= 0
+                && messageScreen(settings).terminal()) {
+            streams.err().print("\007");
+        }
+    }
 
-@Override
-public void forgetMetadata() { if (metadata != null) { metadata.forget(); } }
+    @Override
+    public void forgetMetadata() {
+        if (metadata != null) {
+            metadata.forget();
+        }
+    }
 
     @Override
     public boolean isInteractive() {
@@ -173,7 +196,9 @@ public void forgetMetadata() { if (metadata != null) { metadata.forget(); } }
     @Override
     public List<String> history() {
         List<String> entries = new ArrayList<>();
-        Objects.<LineReader>requireNonNullElse(editor, questions).getHistory().forEach(entry -> entries.add(entry.line()));
+        Objects.<LineReader>requireNonNullElse(editor, questions)
+                .getHistory()
+                .forEach(entry -> entries.add(entry.line()));
         return entries;
     }
 

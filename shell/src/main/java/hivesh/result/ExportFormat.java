@@ -1,15 +1,15 @@
 package hivesh.result;
 
-import java.util.Arrays;
 import hivesh.config.ConfigException;
+import hivesh.config.Setting;
+import hivesh.config.Settings;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import hivesh.config.Setting;
-import hivesh.config.Settings;
 
 /** The kinds of file that a result can be saved as, named by their extensions. */
 public enum ExportFormat {
@@ -28,7 +28,9 @@ public enum ExportFormat {
 
     public static Optional<ExportFormat> of(Path file) {
         String name = file.toString().toUpperCase(Locale.ROOT);
-        return Arrays.stream(values()).filter(format -> name.endsWith("." + format.name())).findFirst();
+        return Arrays.stream(values())
+                .filter(format -> name.endsWith("." + format.name()))
+                .findFirst();
     }
 
     /** Of the user's settings only the spelling of NULL counts, since the others can round or cut values. */
@@ -38,7 +40,9 @@ public enum ExportFormat {
                     .with(Setting.OUTPUT_FORMAT, outputFormat)
                     .with(Setting.BINARY_AS_TEXT, "false")
                     .with(Setting.NULL_AS_EMPTY, user.text(Setting.NULL_AS_EMPTY));
-            return this == XLSX ? new XlsxPrinter(exact, columns, out) : Printers.create(exact, columns, Screen.NONE, out);
+            return this == XLSX
+                    ? new XlsxPrinter(exact, columns, out)
+                    : Printers.create(exact, columns, Screen.NONE, out);
         } catch (ConfigException e) {
             throw new IllegalStateException(e);
         }

@@ -1,13 +1,12 @@
 package hivesh.result;
 
-import java.math.BigDecimal;
-import java.util.zip.Deflater;
-import java.io.IOException;
-import java.util.List;
-import java.io.OutputStream;
-import java.util.regex.Pattern;
 import hivesh.config.Settings;
-
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.Deflater;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
@@ -88,7 +87,9 @@ final class XlsxPrinter implements ResultPrinter {
             throw new IOException("row " + row + " of " + columns.get(column).name()
                     + " is longer than the 32,767 characters of an Excel cell; export to .csv instead");
         }
-        String escaped = NEEDS_ESCAPE.matcher(text).replaceAll(match -> "_x%04X_".formatted((int) match.group().charAt(0)));
+        String escaped = NEEDS_ESCAPE
+                .matcher(text)
+                .replaceAll(match -> "_x%04X_".formatted((int) match.group().charAt(0)));
         // Only shared strings keep blanks at their ends, but they stay in memory until the end.
         if (escaped.strip().length() == escaped.length()) {
             sheet.inlineString(row, column, escaped);

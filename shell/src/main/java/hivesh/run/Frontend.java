@@ -1,14 +1,13 @@
 package hivesh.run;
 
-import java.time.Duration;
-import hivesh.result.Printers;
-import hivesh.session.SessionException;
-
 import hivesh.config.Settings;
 import hivesh.connect.ConnectFailure;
+import hivesh.result.Printers;
 import hivesh.result.Screen;
+import hivesh.session.SessionException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.List;
 
 /** What differs between the prompt and a batch run. */
@@ -53,9 +52,11 @@ public interface Frontend {
         return ResultView.PRINT;
     }
 
-/** Shows rows under these settings, as the frontend's own view would. */
-    default ResultView.Shown show(RowSource rows, Settings settings, Shell shell) throws IOException, SessionException, Failure {
-        return ResultView.Shown.all(rows.drainTo(Printers.create(settings, rows.columns(), shell.screen(), shell.out())));
+    /** Shows rows under these settings, as the frontend's own view would. */
+    default ResultView.Shown show(RowSource rows, Settings settings, Shell shell)
+            throws IOException, SessionException, Failure {
+        return ResultView.Shown.all(
+                rows.drainTo(Printers.create(settings, rows.columns(), shell.screen(), shell.out())));
     }
 
     /** The server has finished with a statement, well or badly. Its result is yet to be shown. */

@@ -1,11 +1,11 @@
 package hivesh.run;
 
 import hivesh.catalog.Catalog;
-import java.util.Optional;
+import hivesh.config.Setting;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
-import hivesh.config.Setting;
 import hivesh.sql.Span;
+import java.util.Optional;
 
 /** Asks before a typed statement destroys data. Scripts are not asked about. */
 public final class Guard implements StatementHook {
@@ -14,8 +14,10 @@ public final class Guard implements StatementHook {
 
     /** Whether a person has just typed this, and wants to be asked before harm is done. */
     public static boolean isTyped(Span span, Shell shell) {
-        return shell.frontend().isInteractive() && shell.settings().get(Setting.GUARD)
-                && shell.scripts().depth() == 0 && span.source().name().equals(TYPED);
+        return shell.frontend().isInteractive()
+                && shell.settings().get(Setting.GUARD)
+                && shell.scripts().depth() == 0
+                && span.source().name().equals(TYPED);
     }
 
     @Override
@@ -23,7 +25,8 @@ public final class Guard implements StatementHook {
         if (isTyped(job.statement().span(), shell)) {
             Session session = shell.session();
             Catalog catalog = new Catalog(shell.queries());
-            Optional<String> question = new Loss(session.variables().expand(job.sql()), session.database(), catalog).question();
+            Optional<String> question =
+                    new Loss(session.variables().expand(job.sql()), session.database(), catalog).question();
             if (question.isPresent() && !shell.frontend().confirm(question.get())) {
                 throw new Failure(ExitCode.INTERRUPTED, "not confirmed");
             }

@@ -1,15 +1,15 @@
 package hivesh.run;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import hivesh.sql.Effect;
-import java.io.IOException;
-import hivesh.sql.Lexer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import hivesh.result.RowBatch;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
+import hivesh.sql.Effect;
+import hivesh.sql.Lexer;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers the last result: its rows where the prompt showed all of a small one, and otherwise its query. */
 public final class LastResult implements StatementHook {
@@ -51,7 +51,8 @@ public final class LastResult implements StatementHook {
         Job again = query;
         if (rows != null && rows.isWhole()) {
             try {
-                long count = use.accept(new RowSource(rows.source.columns(), () -> null).after(rows.batches)).rows();
+                long count = use.accept(new RowSource(rows.source.columns(), () -> null).after(rows.batches))
+                        .rows();
                 shell.messages().info(StatementRunner.rows(count));
             } catch (IOException e) {
                 throw Failure.ofOutput(e);
@@ -79,7 +80,8 @@ public final class LastResult implements StatementHook {
             return ended && bytes <= MAX_KEPT_BYTES;
         }
 
-        @Nullable RowBatch next() throws SessionException {
+        @Nullable
+        RowBatch next() throws SessionException {
             RowBatch batch = source.batches().next();
             ended = batch == null;
             if (batch != null && bytes <= MAX_KEPT_BYTES) {
@@ -93,7 +95,10 @@ public final class LastResult implements StatementHook {
         }
 
         private static int size(@Nullable Object value) {
-            return BYTES_PER_VALUE + (value instanceof String text ? text.length() : value instanceof ByteBuffer binary ? binary.remaining() : 0);
+            return BYTES_PER_VALUE
+                    + (value instanceof String text
+                            ? text.length()
+                            : value instanceof ByteBuffer binary ? binary.remaining() : 0);
         }
     }
 }

@@ -1,12 +1,12 @@
 package hivesh.run;
 
 import hivesh.catalog.Catalog;
-import java.util.Optional;
-import hivesh.session.SessionException;
 import hivesh.catalog.Table;
-import hivesh.sql.syntax.TableName;
+import hivesh.session.SessionException;
 import hivesh.sql.Token;
 import hivesh.sql.Words;
+import hivesh.sql.syntax.TableName;
+import java.util.Optional;
 
 /** Names what a statement would destroy. */
 final class Loss {
@@ -24,15 +24,18 @@ final class Loss {
 
     /** Empty for a statement that needs no confirming. */
     Optional<String> question() throws SessionException {
-        String loss = switch (words.at(0)) {
-            case "drop" -> words.at(1).equals("temporary") ? "" : drop();
-            case "truncate" -> "Delete every row of " + table(words.skip(1, "table")) + from("partition", ", ");
-            case "delete" -> words.at(1).equals("from") && !hasWhere() ? "Delete every row of " + table(2) : "";
-            case "update" -> hasWhere() ? "" : "Change every row of " + table(1);
-            case "alter" -> words.contains("drop", "partition") || words.contains("drop", "if", "exists", "partition")
-                    ? "From " + table(2) + from("drop", ", ") : "";
-            default -> "";
-        };
+        String loss =
+                switch (words.at(0)) {
+                    case "drop" -> words.at(1).equals("temporary") ? "" : drop();
+                    case "truncate" -> "Delete every row of " + table(words.skip(1, "table")) + from("partition", ", ");
+                    case "delete" -> words.at(1).equals("from") && !hasWhere() ? "Delete every row of " + table(2) : "";
+                    case "update" -> hasWhere() ? "" : "Change every row of " + table(1);
+                    case "alter" ->
+                        words.contains("drop", "partition") || words.contains("drop", "if", "exists", "partition")
+                                ? "From " + table(2) + from("drop", ", ")
+                                : "";
+                    default -> "";
+                };
         return loss.isEmpty() ? Optional.empty() : Optional.of(loss + "?");
     }
 
@@ -43,7 +46,8 @@ final class Loss {
         } else if (words.at(1).matches("database|schema") && name < words.size()) {
             String dropped = words.tokens().get(name).name();
             int tables = words.contains("cascade") ? catalog.tables(dropped).size() : 0;
-            return "Drop database " + dropped + (tables == 0 ? "" : " and its " + tables + (tables == 1 ? " table" : " tables"));
+            return "Drop database " + dropped
+                    + (tables == 0 ? "" : " and its " + tables + (tables == 1 ? " table" : " tables"));
         }
         return "Drop" + from("drop", "").substring("drop".length());
     }
@@ -53,8 +57,9 @@ final class Loss {
         Optional<Table> table = written.isEmpty() ? Optional.empty() : catalog.table(TableName.ofDotted(written.get()));
         return table.map(Table::parameters)
                 .map(parameters -> Boolean.parseBoolean(parameters.get("EXTERNAL"))
-                        && !Boolean.parseBoolean(parameters.get("external.table.purge"))
-                        ? " (external, so its files stay)" : " and all its data")
+                                && !Boolean.parseBoolean(parameters.get("external.table.purge"))
+                        ? " (external, so its files stay)"
+                        : " and all its data")
                 .orElse("");
     }
 
@@ -65,7 +70,12 @@ final class Loss {
     /** The rest of the statement from a keyword on, or nothing if it lacks that. */
     private String from(String keyword, String separator) {
         int index = words.indexOf(keyword);
-        return index < 0 ? "" : separator + sql.substring(words.tokens().get(index).start()).strip().replaceAll("\\s+", " ");
+        return index < 0
+                ? ""
+                : separator
+                        + sql.substring(words.tokens().get(index).start())
+                                .strip()
+                                .replaceAll("\\s+", " ");
     }
 
     /** A subquery's WHERE spares no row. */

@@ -2,7 +2,6 @@ package hivesh.run;
 
 import hivesh.result.Printers;
 import hivesh.result.ResultPrinter;
-import hivesh.result.RowBatch;
 import hivesh.session.Execution;
 import hivesh.session.SessionException;
 import java.io.IOException;
@@ -27,5 +26,5 @@ public interface ResultView {
     /** Gives every row to a printer, finishes it, and returns their number. */
     static long drain(Execution execution, ResultPrinter printer) throws IOException, SessionException {
         return RowSource.of(execution).drainTo(printer);
-}
+    }
 }

@@ -1,20 +1,21 @@
 package hivesh.run;
 
 import hivesh.result.Column;
+import hivesh.result.ResultPrinter;
+import hivesh.result.RowBatch;
 import hivesh.session.Execution;
+import hivesh.session.SessionException;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import hivesh.result.ResultPrinter;
-import hivesh.result.RowBatch;
-import hivesh.session.SessionException;
 
 /** A result to be read once, from the server or from memory. */
 public record RowSource(List<Column> columns, Batches batches) {
     /** Hands out the next rows, or null at the end. */
     public interface Batches {
-        @Nullable RowBatch next() throws SessionException;
+        @Nullable
+        RowBatch next() throws SessionException;
     }
 
     public static RowSource of(Execution execution) {

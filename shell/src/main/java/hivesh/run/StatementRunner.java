@@ -1,7 +1,5 @@
 package hivesh.run;
 
-import java.time.Duration;
-
 import hivesh.config.Setting;
 import hivesh.run.ResultView.Shown;
 import hivesh.session.Execution;
@@ -10,6 +8,7 @@ import hivesh.session.Session;
 import hivesh.session.SessionException;
 import hivesh.sql.Variables;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -81,13 +80,16 @@ final class StatementRunner {
                 : job.log();
         String summary;
         try (ProgressDisplay display = messages.progress("Running");
-                Execution execution = awaited(start, job, new Request(
-                        job.sql(),
-                        job.overlay(),
-                        display.isVisible() ? display::update : null,
-                        log,
-                        job.detachable(),
-                        shell.settings().get(Setting.TIMEOUT)))) {
+                Execution execution = awaited(
+                        start,
+                        job,
+                        new Request(
+                                job.sql(),
+                                job.overlay(),
+                                display.isVisible() ? display::update : null,
+                                log,
+                                job.detachable(),
+                                shell.settings().get(Setting.TIMEOUT)))) {
             display.close();
             summary = execution.columns().isEmpty() ? done(execution) : show(execution, job);
         }

@@ -164,7 +164,7 @@ public final class Lexer {
                 && argument != 0
                 && !isSpace(argument);
         takesStatement |= text.substring(position, endOfLine()).matches(EXPORT_WITH_STATEMENT);
-return takesStatement ? token(TokenKind.COMMAND_PREFIX, nameEnd) : token(TokenKind.COMMAND, endOfLine());
+        return takesStatement ? token(TokenKind.COMMAND_PREFIX, nameEnd) : token(TokenKind.COMMAND, endOfLine());
     }
 
     private Token variableOrSymbol() {

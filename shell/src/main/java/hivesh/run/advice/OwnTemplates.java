@@ -1,25 +1,25 @@
 package hivesh.run.advice;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import hivesh.config.Directories;
-import java.nio.file.DirectoryStream;
 import hivesh.config.FileErrors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import hivesh.sql.ScriptException;
-import hivesh.sql.ScriptFile;
 import hivesh.config.Setting;
 import hivesh.config.Settings;
 import hivesh.run.Shell;
+import hivesh.sql.ScriptException;
+import hivesh.sql.ScriptFile;
 import hivesh.template.Snippet;
-import java.util.stream.Stream;
 import hivesh.template.Template;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The {@code .sql} files in the user's and the team's template folders. */
 public final class OwnTemplates {
@@ -43,7 +43,9 @@ public final class OwnTemplates {
                 problems.accept("cannot read the templates in " + folder + ": " + FileErrors.reason(e));
             }
         }
-        return byName.values().stream().filter(snippet -> Template.named(snippet.name()).isEmpty()).toList();
+        return byName.values().stream()
+                .filter(snippet -> Template.named(snippet.name()).isEmpty())
+                .toList();
     }
 
     public static List<Snippet> load(Shell shell) {
@@ -52,13 +54,20 @@ public final class OwnTemplates {
 
     /** The names of the built-in templates, then of these. */
     public static List<String> allNames(List<Snippet> own) {
-        return Stream.concat(Template.all().stream().map(Template::name), own.stream().map(Snippet::name)).toList();
+        return Stream.concat(
+                        Template.all().stream().map(Template::name),
+                        own.stream().map(Snippet::name))
+                .toList();
     }
 
     private static Optional<Snippet> read(Path file, Settings settings, Consumer<String> problems) {
         try {
             String name = String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "");
-            return Optional.of(Snippet.parse(name, ScriptFile.read(file, settings.get(Setting.ENCODING)).source().text()));
+            return Optional.of(Snippet.parse(
+                    name,
+                    ScriptFile.read(file, settings.get(Setting.ENCODING))
+                            .source()
+                            .text()));
         } catch (ScriptException e) {
             problems.accept(String.valueOf(e.getMessage()));
             return Optional.empty();

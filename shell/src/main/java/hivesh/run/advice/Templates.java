@@ -1,9 +1,5 @@
 package hivesh.run.advice;
 
-import java.util.Optional;
-
-import hivesh.template.Snippet;
-
 import hivesh.config.Spelling;
 import hivesh.result.TerminalText;
 import hivesh.run.ExitCode;
@@ -12,8 +8,10 @@ import hivesh.run.Shell;
 import hivesh.template.Declined;
 import hivesh.template.Request;
 import hivesh.template.Rewrite;
+import hivesh.template.Snippet;
 import hivesh.template.Template;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Prints what a template makes of some SQL, for {@code !template} and {@code hivesh template}. */
@@ -28,17 +26,20 @@ public final class Templates {
     /** The words are the template's name and its arguments; with none, the templates are listed. */
     public static void print(List<String> words, Shell shell, Sql sql) throws Failure {
         List<Snippet> own = OwnTemplates.load(shell);
-if (words.isEmpty()) {
+        if (words.isEmpty()) {
             shell.print(Template.all().stream()
                     .map(template ->
                             (template.name() + " " + template.usage()).strip() + "\n    " + template.why() + "\n")
                     .collect(Collectors.joining()));
-for (Snippet snippet : own) { shell.print(printable(snippet.name() + "\n    " + snippet.why())); }
-return;
+            for (Snippet snippet : own) {
+                shell.print(printable(snippet.name() + "\n    " + snippet.why()));
+            }
+            return;
         }
         String name = words.get(0);
         List<String> arguments = words.subList(1, words.size());
-        Optional<Snippet> snippet = own.stream().filter(candidate -> candidate.name().equals(name)).findFirst();
+        Optional<Snippet> snippet =
+                own.stream().filter(candidate -> candidate.name().equals(name)).findFirst();
         if (snippet.isPresent()) {
             print(snippet.get(), arguments, shell);
             return;
@@ -46,10 +47,7 @@ return;
         Template template = Template.named(name)
                 .orElseThrow(() -> new Failure(
                         ExitCode.USAGE,
-                        "no template is called " + name
-                                + Spelling.suggestion(
-                                        name,
-                                        OwnTemplates.allNames(own))));
+                        "no template is called " + name + Spelling.suggestion(name, OwnTemplates.allNames(own))));
         String text = template.readsSql(arguments) ? sql.read() : "";
         try {
             Rewrite rewrite = template.apply(new Request(

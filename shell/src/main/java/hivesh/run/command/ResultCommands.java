@@ -1,36 +1,37 @@
 package hivesh.run.command;
 
-import hivesh.run.Arguments;
-import java.io.BufferedOutputStream;
-import hivesh.run.Command;
-import hivesh.sql.CommandLine;
+import static java.util.Objects.requireNonNull;
+
 import hivesh.config.ConfigException;
-import hivesh.sql.Effect;
-import hivesh.run.ExitCode;
-import hivesh.result.ExportFormat;
-import hivesh.run.Failure;
 import hivesh.config.FileErrors;
-import java.nio.file.Files;
-import hivesh.run.Guard;
-import java.io.IOException;
-import hivesh.run.Job;
-import hivesh.run.LastResult;
-import hivesh.sql.Lexer;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import hivesh.run.ResultView;
-import hivesh.run.RowSource;
-import hivesh.session.SessionException;
 import hivesh.config.Setting;
 import hivesh.config.Settings;
+import hivesh.result.ExportFormat;
+import hivesh.run.Arguments;
+import hivesh.run.Command;
+import hivesh.run.ExitCode;
+import hivesh.run.Failure;
+import hivesh.run.Guard;
+import hivesh.run.Job;
+import hivesh.run.LastResult;
+import hivesh.run.ResultView;
+import hivesh.run.RowSource;
 import hivesh.run.Shell;
+import hivesh.session.SessionException;
+import hivesh.sql.CommandLine;
+import hivesh.sql.Effect;
+import hivesh.sql.Lexer;
 import hivesh.sql.Span;
-import java.nio.file.StandardCopyOption;
 import hivesh.sql.Statement;
-import static java.util.Objects.requireNonNull;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Showing a result again, and saving one. */
 public final class ResultCommands {
@@ -40,14 +41,20 @@ public final class ResultCommands {
 
     public static List<Command> all() {
         return List.of(
-                new Command("last", "[FORMAT]", "Show the last result again, in any output format", ResultCommands::last),
-                new Command("export", "FILE [STATEMENT;]", "Save a whole result as .csv, .tsv, .jsonl, .md or .xlsx", ResultCommands::export));
+                new Command(
+                        "last", "[FORMAT]", "Show the last result again, in any output format", ResultCommands::last),
+                new Command(
+                        "export",
+                        "FILE [STATEMENT;]",
+                        "Save a whole result as .csv, .tsv, .jsonl, .md or .xlsx",
+                        ResultCommands::export));
     }
 
     private static void last(CommandLine line, Shell shell) throws Failure, SessionException {
         List<String> words = Arguments.words(line, 0, 1, shell);
         try {
-            Settings settings = words.isEmpty() ? shell.settings() : shell.settings().with(Setting.OUTPUT_FORMAT, words.get(0));
+            Settings settings =
+                    words.isEmpty() ? shell.settings() : shell.settings().with(Setting.OUTPUT_FORMAT, words.get(0));
             shell.hook(LastResult.class).replay(shell, rows -> shell.frontend().show(rows, settings, shell));
         } catch (ConfigException e) {
             throw new Failure(String.valueOf(e.getMessage()));
@@ -61,12 +68,17 @@ public final class ResultCommands {
             throw Arguments.usage(line, shell);
         }
         Path file = shell.path(name.group(1)).toAbsolutePath();
-        ExportFormat format = ExportFormat.of(file).orElseThrow(() -> new Failure(
-                "the file's name must end in .csv, .tsv, .jsonl, .md or .xlsx, and be in quotes if it has blanks"));
-        if (Files.isDirectory(file) || !Files.isWritable(Files.exists(file) ? file : requireNonNull(file.getParent()))) {
+        ExportFormat format = ExportFormat.of(file)
+                .orElseThrow(
+                        () -> new Failure(
+                                "the file's name must end in .csv, .tsv, .jsonl, .md or .xlsx, and be in quotes if it has blanks"));
+        if (Files.isDirectory(file)
+                || !Files.isWritable(Files.exists(file) ? file : requireNonNull(file.getParent()))) {
             throw new Failure("cannot write " + file + ": its folder is missing, or it is no file that you may write");
         }
-        if (Files.exists(file) && Guard.isTyped(line.span(), shell) && !shell.frontend().confirm("Replace " + file + "?")) {
+        if (Files.exists(file)
+                && Guard.isTyped(line.span(), shell)
+                && !shell.frontend().confirm("Replace " + file + "?")) {
             throw new Failure("nothing was exported");
         }
         LastResult.Use save = rows -> ResultView.Shown.all(save(rows, format, file, shell));
@@ -74,7 +86,8 @@ public final class ResultCommands {
             shell.hook(LastResult.class).replay(shell, save);
             return;
         }
-        Job job = Job.of(new Statement(arguments.part(name.end(), arguments.text().length())));
+        Job job =
+                Job.of(new Statement(arguments.part(name.end(), arguments.text().length())));
         if (Effect.of(Lexer.significant(shell.session().variables().expand(job.sql()))) != Effect.READ) {
             throw new Failure("!export takes a query that only reads, with all its variables set");
         }
@@ -82,7 +95,8 @@ public final class ResultCommands {
     }
 
     /** The file appears, or changes, only once every row is in it. */
-    private static long save(RowSource rows, ExportFormat format, Path file, Shell shell) throws Failure, SessionException {
+    private static long save(RowSource rows, ExportFormat format, Path file, Shell shell)
+            throws Failure, SessionException {
         try {
             boolean exists = Files.exists(file);
             Path target = exists ? file.toRealPath() : file;
