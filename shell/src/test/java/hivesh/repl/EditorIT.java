@@ -58,7 +58,7 @@ class EditorIT {
         try (Pty terminal = open(hivesh)) {
             terminal.await("online | editor_it | tez").send(F1).await("Ctrl-X m").await(PROMPT);
             terminal.send(pasted("insert into cars select id from events where category = 'car';\n"
-                    + "insert into teas select id from events where category = 'tea';") + F2).await("Reads the source once");
+                    + "insert into teas select id from events where category = 'tea';") + F2).await("One scan of the source");
             shows(terminal, PROMPT + "from ");
             shows(terminal.send(UNDO), PROMPT + "insert into cars select id from events");
             clear(terminal);
@@ -79,12 +79,13 @@ class EditorIT {
         hivesh.write(".config/hivesh/templates/square.sql", "\uFEFF-- Multiplies\r\nselect {{n}} * {{n}} + {{m}};\r\n");
         try (Pty terminal = open(hivesh)) {
             terminal.send(F4).await("{{source}}").send("eve" + Pty.TAB).await("nts");
-            shows(terminal.send(Pty.TAB + "dev" + Pty.TAB + Pty.TAB), "cast(device as string)");
+            terminal.send(Pty.TAB + "dev" + Pty.TAB).await("ice");
+shows(terminal.send(Pty.TAB),  "cast(device as string)");
             clear(terminal);
             terminal.enter("!template").await("Pick a template").await("Multiplies").enter("squ").await("{{n}}");
             terminal.enter("12").await("Fill in this field").enter("5").await("149 |");
         }
-        assertThat(hivesh.run("template", "square", "n=3", "m=1").out()).isEqualTo("select 3 * 3 + 1;\n");
+        assertThat(Hivesh.in(hivesh.home()).run("template", "square", "n=3", "m=1").out()).isEqualTo("select 3 * 3 + 1;\n");
     }
 
     @Test
@@ -122,7 +123,7 @@ class EditorIT {
     void resultsFitPageAndAreSavedWhole() {
         try (Pty terminal = open(hivesh)) {
             terminal.enter("select repeat('x', 45) a, repeat('y', 45) b;").await("x | y").await(PROMPT);
-            terminal.resize(80, 24).await("F2 merge").enter("!last").await("a  xxx").await("b  yyy").await(PROMPT);
+            terminal.resize(80, 24).enter("!last").await("a  xxx").await("b  yyy").await("F2 merge");
             terminal.enter("!last csv2").await("x,y").await(PROMPT);
             terminal.enter(MANY_ROWS).await("q quits").send("q").await("Stopped after").await(PROMPT);
             terminal.enter("!export ~/all.csv").await("50000 rows").await(PROMPT);
