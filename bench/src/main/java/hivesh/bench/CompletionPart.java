@@ -1,11 +1,11 @@
 package hivesh.bench;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Tab among 10,000 real tables. The first run takes minutes to create them; the sandbox keeps them. */
 final class CompletionPart implements Part {
@@ -19,7 +19,8 @@ final class CompletionPart implements Part {
         bench.sql("create database if not exists many");
         hivesh.run("--outputformat=tsv2", "--showHeader=false", "-e", "show tables in many");
         bench.sql(IntStream.range(Files.readAllLines(hivesh.output()).size(), TABLES)
-                .mapToObj(table -> "create external table many.t%04d_log (id int) location '%s'".formatted(table, empty))
+                .mapToObj(
+                        table -> "create external table many.t%04d_log (id int) location '%s'".formatted(table, empty))
                 .toArray(String[]::new));
         try (Keyboard keyboard = new Keyboard(hivesh)) {
             keyboard.time("", Keyboard.PROMPT);
@@ -28,7 +29,8 @@ final class CompletionPart implements Part {
         }
     }
 
-    private static double tab(Keyboard keyboard, String typed, String expected) throws IOException, InterruptedException {
+    private static double tab(Keyboard keyboard, String typed, String expected)
+            throws IOException, InterruptedException {
         List<Double> times = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             keyboard.time("select * from many." + typed, "many");

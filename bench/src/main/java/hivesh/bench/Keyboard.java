@@ -1,19 +1,14 @@
 package hivesh.bench;
 
-import java.util.stream.Collectors;
-
-import java.util.concurrent.BlockingQueue;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.nio.charset.StandardCharsets;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-
-
-
+import java.util.stream.Collectors;
 
 /** A client on a pseudo-terminal, timed from a key to the text that answers it. */
 final class Keyboard implements AutoCloseable {
@@ -26,8 +21,9 @@ final class Keyboard implements AutoCloseable {
 
     Keyboard(Client client) throws IOException {
         String command = client.command().stream().map(Client::quoted).collect(Collectors.joining(" "));
-ProcessBuilder builder = new ProcessBuilder("script", "-qec", "stty cols 200 rows 60; exec " + command, "/dev/null");
-Map<String, String> environment = builder.environment();
+        ProcessBuilder builder =
+                new ProcessBuilder("script", "-qec", "stty cols 200 rows 60; exec " + command, "/dev/null");
+        Map<String, String> environment = builder.environment();
         environment.putAll(client.environment());
         environment.put("TERM", "xterm-256color");
         environment.remove("PAGER");

@@ -20,9 +20,9 @@ public final class Main {
         parts.put("parity", new ParityPart());
         parts.put("soak", new SoakPart());
         parts.put("prompt", new PromptPart());
-parts.put("completion", new CompletionPart());
-parts.put("save", new SavePart());
-parts.put("lint", new LintPart());
+        parts.put("completion", new CompletionPart());
+        parts.put("save", new SavePart());
+        parts.put("lint", new LintPart());
         parts.put("advice", new AdvicePart());
         return parts;
     }

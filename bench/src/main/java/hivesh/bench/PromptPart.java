@@ -1,7 +1,7 @@
 package hivesh.bench;
 
-import java.util.ArrayList;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** How soon the prompt appears, echoes a key in a long statement, and shows the first page of a large result. */
@@ -21,12 +21,22 @@ final class PromptPart implements Part {
             }
             batches.add(hivesh.run("-e", "select 1").wall());
         }
-        report.beside("Time to the first prompt", "s", Keyboard.median(prompts), "hivesh -e 'select 1'", Keyboard.median(batches));
+        report.beside(
+                "Time to the first prompt",
+                "s",
+                Keyboard.median(prompts),
+                "hivesh -e 'select 1'",
+                Keyboard.median(batches));
         try (Keyboard keyboard = new Keyboard(hivesh)) {
             keyboard.time("", Keyboard.PROMPT);
             report.under("Keystroke to echo, 10,000 characters on one line", "ms", echo(keyboard, " "), 16);
             report.under("Keystroke to echo, 10,000 characters on 250 lines", "ms", echo(keyboard, "\n"), 16);
-            report.beside("Pager's first page, 1M rows", "ms", firstPage(keyboard, million), "1,000 rows", firstPage(keyboard, million + " limit 1000"));
+            report.beside(
+                    "Pager's first page, 1M rows",
+                    "ms",
+                    firstPage(keyboard, million),
+                    "1,000 rows",
+                    firstPage(keyboard, million + " limit 1000"));
         }
     }
 

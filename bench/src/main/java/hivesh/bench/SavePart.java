@@ -1,8 +1,8 @@
 package hivesh.bench;
 
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /** {@code !export} in each format, at two sizes, to show that time grows with the rows and memory does not. */
 final class SavePart implements Part {
@@ -16,8 +16,14 @@ final class SavePart implements Part {
             Cost small = hivesh.run("-e", export + " limit 100000");
             Cost large = hivesh.run("-e", export);
             Files.delete(file);
-            report.beside("!export of 1M rows as " + format + ", wall time", "s", large.wall(), "100,000 rows", small.wall());
-            report.beside("!export of 1M rows as " + format + ", peak memory", "MB", large.memory(), "100,000 rows", small.memory());
+            report.beside(
+                    "!export of 1M rows as " + format + ", wall time", "s", large.wall(), "100,000 rows", small.wall());
+            report.beside(
+                    "!export of 1M rows as " + format + ", peak memory",
+                    "MB",
+                    large.memory(),
+                    "100,000 rows",
+                    small.memory());
         }
     }
 }

@@ -1,6 +1,5 @@
 package hivesh.repl;
 
-import org.jline.reader.Binding;
 import static java.util.Objects.requireNonNull;
 
 import hivesh.config.Choices;
@@ -17,6 +16,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.text.WordUtils;
 import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.History;
 import org.jline.reader.Reference;
 import org.jline.reader.impl.LineReaderImpl;
@@ -96,9 +96,11 @@ final class Editor extends LineReaderImpl {
         }
     }
 
-    KeyMap<Binding> keyMap(String name) { return requireNonNull(keyMaps.get(name)); }
+    KeyMap<Binding> keyMap(String name) {
+        return requireNonNull(keyMaps.get(name));
+    }
 
-String text() {
+    String text() {
         return buf.toString();
     }
 

@@ -35,10 +35,11 @@ public final class FindingText {
         String id = finding.rule().id();
         String gutter = " ".repeat(String.valueOf(finding.span().line()).length());
 
-        String help = gutter + " = help: " + safe(finding.help()) + (finding.help().endsWith("?") ? "" : ".");
-String more = " More: !why " + id;
-boolean fits = screen.width() == 0 || TerminalText.width(help + more) <= screen.width();
-return label(finding, finding.severity().label() + "[" + id + "]", screen) + ": " + safe(finding.message())
+        String help =
+                gutter + " = help: " + safe(finding.help()) + (finding.help().endsWith("?") ? "" : ".");
+        String more = " More: !why " + id;
+        boolean fits = screen.width() == 0 || TerminalText.width(help + more) <= screen.width();
+        return label(finding, finding.severity().label() + "[" + id + "]", screen) + ": " + safe(finding.message())
                 + "\n"
                 + place(finding.span(), gutter)
                 + help + (fits ? "" : "\n" + gutter + " ".repeat(" = help:".length())) + more + "\n";

@@ -1,10 +1,11 @@
 package hivesh.run.command;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hivesh.testing.Hivesh;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ExportIT {
     private final Hivesh hivesh = Hivesh.connected();
