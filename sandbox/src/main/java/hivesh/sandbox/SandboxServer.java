@@ -81,6 +81,7 @@ public final class SandboxServer {
             server.init(new HiveConf());
         }
         server.start();
+        MetastoreTables.createOnce(data);
         IdleWatch idleWatch = new IdleWatch(server, ADDRESS);
         String address = "port=" + port + "\n";
         if (settings.httpPort().isPresent()) {

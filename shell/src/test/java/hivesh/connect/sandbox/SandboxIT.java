@@ -120,4 +120,19 @@ class SandboxIT {
                 .flatMap(CompletableFuture::join)
                 .containsExactly("20260511\ttrue\t10000", "20260514\ttrue\t10000", "20260517\ttrue\t10000");
     }
+
+    @Test
+    void aNewMetastoreHasTheTablesThatHiveReachesByPlainSql() {
+        TestServer server = TestServer.shared();
+        server.sandbox();
+        assertThat(server.sql(
+                        "create database if not exists counts",
+                        "use counts",
+                        "drop table if exists counted",
+                        "create table counted (a int) partitioned by (p int)",
+                        "insert into counted partition (p=1) select 7",
+                        "describe formatted counted partition (p=1) a"))
+                .anyMatch(row -> row.matches("max\\s+7.*"));
+        server.sql("drop database counts cascade");
+    }
 }
