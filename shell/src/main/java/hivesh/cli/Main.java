@@ -7,10 +7,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // picocli would load java.sql and java.time, for types that no flag has.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         if (args.length == 0 || args[0].startsWith("-")) {
-            Thread preload = new Thread(Transport::preload, "hivesh-preload");
-            preload.setDaemon(true);
-            preload.start();
+            Transport.preload();
         }
         System.exit(new Cli(System.getenv()).run(args));
     }

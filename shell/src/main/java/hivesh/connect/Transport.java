@@ -2,11 +2,20 @@ package hivesh.connect;
 
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Properties;
+import javax.security.sasl.Sasl;
+import org.apache.hadoop.hive.common.IPStackUtils;
 import org.apache.hive.jdbc.HiveConnection;
+import org.apache.hive.jdbc.Utils;
 import org.apache.hive.jdbc.saml.HiveJdbcBrowserClientFactory;
+import org.apache.hive.org.apache.thrift.TBase;
 import org.apache.hive.service.rpc.thrift.TCLIService;
+import org.apache.hive.service.rpc.thrift.TExecuteStatementReq;
+import org.apache.hive.service.rpc.thrift.TFetchResultsResp;
+import org.apache.hive.service.rpc.thrift.TGetOperationStatusResp;
 import org.apache.hive.service.rpc.thrift.TOpenSessionReq;
+import org.apache.hive.service.rpc.thrift.TOpenSessionResp;
 
 /** An authenticated connection with no session of its own, so that any session's handles can be used over it. */
 public final class Transport implements AutoCloseable {
@@ -41,10 +50,26 @@ public final class Transport implements AutoCloseable {
         }
     }
 
-    /** Loads the driver's largest classes, so that another thread can do it while the command line is parsed. */
+    /** Initialising these is most of a start, and other threads can do it while the command line is parsed. */
     public static void preload() {
-        new org.apache.hive.jdbc.Utils.JdbcConnectionParams().getDbName();
-        new TOpenSessionReq().clear();
+        preload(() -> new Utils.JdbcConnectionParams().getDbName());
+        preload(() -> {
+            IPStackUtils.concatHostPort("localhost", 1);
+            Sasl.getSaslClientFactories();
+            List.of(
+                            new TOpenSessionReq(),
+                            new TOpenSessionResp(),
+                            new TExecuteStatementReq(),
+                            new TGetOperationStatusResp(),
+                            new TFetchResultsResp())
+                    .forEach(TBase::clear);
+        });
+    }
+
+    private static void preload(Runnable work) {
+        Thread thread = new Thread(work, "hivesh-preload");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     public TCLIService.Iface client() {
