@@ -12,6 +12,7 @@
   <modules>
     <module>sandbox</module>
     <module>proxy</module>
+    <module>samples/udf</module>
     <module>shell</module>
     <module>bench</module>
     <module>dist</module>

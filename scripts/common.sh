@@ -87,6 +87,6 @@ use_utf8_locale() {
   local one_character=$'\xc3\xa9'
   ((${#one_character} == 1)) && return
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
-    C | POSIX | *[Uu][Tt][Ff]*) { export LC_ALL=C.UTF-8; } 2>/dev/null ;;
+    C | POSIX | *[Uu][Tt][Ff]*) { export LANG=${LC_ALL:-${LANG:-C}} LC_ALL=C.UTF-8; } 2>/dev/null ;;
   esac
 }

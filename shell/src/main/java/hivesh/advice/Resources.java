@@ -3,6 +3,7 @@ package hivesh.advice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import hivesh.config.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -13,13 +14,13 @@ public final class Resources {
     private Resources() {}
 
     /** A rule's page in Markdown: the file of the same name in {@code docs/rules}. */
-    public static String page(Rule rule) {
-        return read("pages/" + rule.id() + ".md");
+    public static String page(Rule rule, Language language) {
+        return read("pages/" + (language == Language.ZH ? "zh/" : "") + rule.id() + ".md");
     }
 
     /** The line under the page's title. */
-    public static String summary(Rule rule) {
-        return page(rule)
+    public static String summary(Rule rule, Language language) {
+        return page(rule, language)
                 .lines()
                 .filter(line -> !line.isBlank())
                 .skip(1)

@@ -109,7 +109,8 @@ final class Cli {
         apply(config.settings());
         apply(Destinations.profile(connection, config).map(Profile::settings).orElse(Map.of()));
         apply(CommonOptions.settings(parsed));
-        return new Invocation(new Workspace(environment, directories, config, streams), settings, connection);
+        return new Invocation(
+                new Workspace(environment, directories, config, streams), settings, connection, Wiring.features());
     }
 
     private void apply(Map<Setting<?>, String> values) throws ConfigException {

@@ -7,11 +7,11 @@ import hivesh.run.Frontend;
 import hivesh.run.Shell;
 import hivesh.run.Workspace;
 
-/** What a command gets to work with: the user's surroundings, and the settings and connection asked for. */
-record Invocation(Workspace workspace, Settings settings, ConnectOptions connection) {
+/** What a command gets to work with: the user's surroundings, the settings and connection asked for, and what to plug into a shell. */
+record Invocation(Workspace workspace, Settings settings, ConnectOptions connection, Shell.Features features) {
     /** A shell that is not connected yet. Use it under a {@link ShutdownGuard}. */
     Shell shell(Frontend frontend) {
-        return new Shell(workspace, settings, connection, frontend, Wiring.features());
+        return new Shell(workspace, settings, connection, frontend, features);
     }
 
     Shell batchShell() {

@@ -16,6 +16,12 @@ final class RulesCommand implements Subcommand {
     @Parameters(arity = "0..1", paramLabel = "ID", description = "A rule, such as no-partition-filter")
     private @Nullable String id;
 
+    /** For --lang; no connection is opened. */
+    @Override
+    public boolean connects() {
+        return true;
+    }
+
     @Override
     public ExitCode run(Invocation invocation) throws Failure {
         RulePages.show(Optional.ofNullable(id), invocation.batchShell());

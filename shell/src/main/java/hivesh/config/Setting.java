@@ -120,6 +120,12 @@ public final class Setting<T> {
     public static final Setting<List<String>> IGNORE_RULES =
             define("ignore-rules", ValueType.LIST, "", "Rules to silence");
 
+    // Lessons
+    public static final Setting<Language> LANGUAGE =
+            choice("lang", Language.values(), "Language of lessons and rule pages; auto goes by the locale");
+    public static final Setting<List<String>> LESSON_PATH =
+            define("lesson-path", ValueType.LIST, "", "Further folders of lessons");
+
     // Beeline's, with nothing to do on Hive. Having no help, they are accepted and never listed.
     static {
         for (String name : List.of("fastConnect", "autoCommit", "autosave", "report", "showWarnings", "trimScripts")) {

@@ -2,6 +2,7 @@ package hivesh.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hivesh.config.Language;
 import hivesh.plan.Engine;
 import hivesh.session.SessionException;
 import hivesh.sql.Source;
@@ -54,7 +55,7 @@ class RulesTest {
         assertThat(Cases.of(rule).text().lines())
                 .anyMatch(line -> line.contains("-- fires"))
                 .anyMatch(line -> line.endsWith(";"));
-        assertThat(Resources.page(rule))
+        assertThat(Resources.page(rule, Language.EN))
                 .startsWith("# " + rule.id() + "\n")
                 .containsSubsequence("\n## Why\n", "\n## Before\n", "\n## After\n", "\n## When to ignore it\n");
     }
@@ -63,7 +64,7 @@ class RulesTest {
     @MethodSource("offline")
     void firesOnItsPagesBeforeAndNotOnItsAfter(Rule rule) throws SessionException {
         List<String> examples = Pattern.compile("(?s)```sql\n(.*?)```")
-                .matcher(Resources.page(rule))
+                .matcher(Resources.page(rule, Language.EN))
                 .results()
                 .map(found -> found.group(1))
                 .toList();
@@ -112,5 +113,20 @@ class RulesTest {
                 .results()
                 .map(MatchResult::group)
                 .toList();
+    }
+
+    @Test
+    void everyRuleHasAChinesePageWithTheSameExamples() {
+        Pattern example = Pattern.compile("(?s)```sql.*?```");
+        for (Rule rule : Rules.ALL) {
+            List<List<String>> examples = Stream.of(Language.EN, Language.ZH)
+                    .map(language -> example.matcher(Resources.page(rule, language))
+                            .results()
+                            .map(MatchResult::group)
+                            .toList())
+                    .toList();
+            assertThat(examples.get(1)).as(rule.id()).isEqualTo(examples.get(0));
+            assertThat(Resources.summary(rule, Language.ZH)).containsPattern("\\p{IsHan}");
+        }
     }
 }

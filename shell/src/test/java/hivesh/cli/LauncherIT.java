@@ -108,6 +108,7 @@ class LauncherIT {
                 "sandbox/pom.xml",
                 "bench/pom.xml",
                 "dist/pom.xml",
+                "samples/udf/pom.xml",
                 "proxy/pom.xml",
                 "proxy/src",
                 "docs/rules",

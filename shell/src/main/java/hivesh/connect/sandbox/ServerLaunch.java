@@ -1,8 +1,8 @@
 package hivesh.connect.sandbox;
 
+import hivesh.config.Installation;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,8 @@ final class ServerLaunch {
     ServerLaunch(SandboxFolder folder, Consumer<String> progress) throws IOException {
         this.log = folder.log();
         this.progress = progress;
-        ProcessBuilder builder = new ProcessBuilder(script().toString())
+        ProcessBuilder builder = new ProcessBuilder(
+                        Installation.root().resolve("sandbox/serve").toString())
                 .directory(folder.path().toFile())
                 .redirectInput(new File("/dev/null"))
                 .redirectErrorStream(true)
@@ -51,14 +52,5 @@ final class ServerLaunch {
 
     String failure() {
         return failure;
-    }
-
-    private static Path script() {
-        String jar = ServerLaunch.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toString();
-        return Path.of(URI.create(jar)).resolveSibling("../../sandbox/serve").normalize();
     }
 }

@@ -3,6 +3,7 @@ package hivesh.run.advice;
 import hivesh.advice.Resources;
 import hivesh.advice.Rules;
 import hivesh.config.ConfigException;
+import hivesh.config.Language;
 import hivesh.result.Screen;
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
@@ -19,20 +20,24 @@ public final class RulePages {
     /** The page of one rule, or a line on each. */
     public static void show(Optional<String> id, Shell shell) throws Failure {
         try {
-            shell.print(id.isPresent() ? render(Resources.page(Rules.named(id.get())), shell.screen()) : list());
+            Language language = Language.of(shell.settings(), shell.workspace().environment());
+            shell.print(
+                    id.isPresent()
+                            ? render(Resources.page(Rules.named(id.get()), language), shell.screen())
+                            : list(language));
         } catch (ConfigException e) {
             throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()));
         }
     }
 
-    private static String list() {
+    private static String list(Language language) {
         return Rules.ALL.stream()
                 .map(rule -> String.format(
                         Locale.ROOT,
                         "%-28s %-8s %s\n",
                         rule.id(),
                         rule.severity().label(),
-                        Resources.summary(rule).replace("`", "")))
+                        Resources.summary(rule, language).replace("`", "")))
                 .collect(Collectors.joining());
     }
 

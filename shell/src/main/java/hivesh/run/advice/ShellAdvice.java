@@ -101,6 +101,11 @@ public final class ShellAdvice {
         }
     }
 
+    /** Prints a plan that was fetched earlier. */
+    public void showPlan(Workload plan) throws Failure {
+        shell.print(new PlanTree(plan, List.of()).draw(shell.screen()));
+    }
+
     /** Runs a job, through its own view if it has one, and measures it. */
     public RunProfile profile(Job job) throws Failure {
         Optional<Workload> workload = review(job).workload();

@@ -1,0 +1,1 @@
+source ${samples}/tuning/common.sql;

@@ -1,0 +1,10 @@
+insert into totals select 'car', count(*) from events
+where pt = '20260517' and category = 'car';
+insert into totals select 'fin', count(*) from events
+where pt = '20260517' and category = 'fin';
+insert into totals select 'tea', count(*) from events
+where pt = '20260517' and category = 'tea';
+insert into totals select 'home', count(*) from events
+where pt = '20260517' and category = 'home';
+insert into totals select 'book', count(*) from events
+where pt = '20260517' and category = 'book';

@@ -1,0 +1,2 @@
+source ${samples}/tuning/common.sql;
+create table if not exists totals (kind string, n bigint);

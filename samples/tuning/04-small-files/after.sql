@@ -1,0 +1,5 @@
+!with mapreduce.job.reduces=2
+insert overwrite table teas
+select id, amount from events
+where pt >= '20260511' and category = 'tea'
+distribute by rand(17);

@@ -1,0 +1,2 @@
+source ${samples}/tuning/common.sql;
+set hive.execution.engine=mr;

@@ -1,0 +1,6 @@
+!with hive.auto.convert.join=true
+select c.name, count(*) as n
+from events e
+left join categories c on c.category = e.category
+where e.pt = '20260517'
+group by c.name;

@@ -1,0 +1,5 @@
+select id, amount
+from events
+where pt = '20260517'
+order by amount desc, id
+limit 10;

@@ -1,0 +1,3 @@
+select regex_group_naive(url_decode_naive(url), 'ref=(\\S+)') as ref, count(*) as n
+from urls
+group by regex_group_naive(url_decode_naive(url), 'ref=(\\S+)');

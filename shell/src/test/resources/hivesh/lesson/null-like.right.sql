@@ -1,0 +1,1 @@
+select count(device) from events where pt = '20260517' and lower(device) not in ('', 'null');

@@ -1,0 +1,2 @@
+!preset merge-small-files
+insert overwrite table teas select id, amount from events where pt >= '20260511' and category = 'tea';

@@ -1,0 +1,4 @@
+-- unseeded-rand still fires
+!with mapreduce.job.reduces=2
+insert overwrite table teas select id, amount from events
+where pt >= '20260511' and category = 'tea' distribute by rand();
