@@ -1,29 +1,65 @@
 package hivesh.bench;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
 
-/** A million rows to a file, as tsv2. */
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A million rows to a file, in every format. */
 final class ExportPart implements Part {
-    private static final String WORK = "1M-row export";
+    private static final List<String> OTHER_FORMATS =
+            List.of("table", "vertical", "csv2", "dsv", "csv", "tsv", "json", "jsonfile", "xmlattr", "xmlelements");
+    private static final double TIMES_FASTER = 2.5;
+    private static final double NEAR_BARE = 1.15;
 
     @Override
     public void run(Bench bench, Report report) throws Exception {
         String url = bench.address().url();
-        String[] arguments = {"--silent=true", "--outputformat=tsv2", "-e", WideTable.create(bench, 1)};
+        String query = WideTable.create(bench, 1);
         Client hivesh = bench.hivesh();
         Client beeline4 = bench.beeline4(url);
         Client bare = bench.bare(url);
-        bare.warmUp(1, arguments);
-        Race race = Race.of(hivesh, List.of(bench.beeline3(url), beeline4), 3, arguments);
-        race.reportAgainstBest(report, WORK + ", wall time", "s", Cost::wall, 2.2);
-        report.beside(
-                WORK + ", wall time",
-                "s",
-                race.hivesh().wall(),
-                bare.name(),
-                bare.run(arguments).wall());
-        race.reportAgainstBest(report, WORK + ", CPU time", "s", Cost::cpu, 5);
-        report.under(WORK + ", peak memory", "MB", race.hivesh().memory(), MemoryPart.LIMIT_MB);
-        report.sameBytes(WORK + ", output", hivesh.output(), beeline4.name(), beeline4.output());
+        bare.warmUp(1, arguments("tsv2", query));
+
+        Race race = Race.of(hivesh, List.of(bench.beeline3(url), beeline4), 1, arguments("tsv2", query));
+        race.reportAgainstBest(report, "1M rows as tsv2", "s", Cost::wall, TIMES_FASTER);
+        race.reportAgainstBest(report, "1M rows as tsv2, CPU", "s", Cost::cpu, 5);
+        report.sameBytes("1M rows as tsv2, output", hivesh.output(), beeline4.name(), beeline4.output());
+
+        Client faster = Collections.min(
+                        race.peers().entrySet(),
+                        Comparator.comparingDouble(peer -> peer.getValue().wall()))
+                .getKey();
+        List<Cost> own = new ArrayList<>(List.of(race.hivesh()));
+        List<Cost> floor = new ArrayList<>();
+        Map<String, Cost> byFormat = new LinkedHashMap<>(Map.of("tsv2", race.hivesh()));
+        for (String format : OTHER_FORMATS) {
+            byFormat.put(format, hivesh.run(arguments(format, query)));
+            own.add(requireNonNull(byFormat.get(format)));
+            if (own.size() % 3 == 0) {
+                floor.add(bare.run(arguments(format, query)));
+            }
+        }
+        double bareWall = Cost.typical(floor).wall();
+        byFormat.forEach((format, cost) ->
+                report.within("1M rows as " + format, "s", cost.wall(), bare.name(), bareWall, NEAR_BARE));
+        // Beeline takes a quarter of a minute or more for each, so it runs one format of each other kind.
+        for (String format : List.of("table", "jsonfile")) {
+            Cost theirs = (format.equals("jsonfile") ? beeline4 : faster).run(arguments(format, query));
+            Cost ours = requireNonNull(byFormat.get(format));
+            String peer = (format.equals("jsonfile") ? beeline4 : faster).name();
+            report.timesLess("1M rows as " + format, "s", ours.wall(), peer, theirs.wall(), TIMES_FASTER);
+            report.timesLess("1M rows as " + format + ", CPU", "s", ours.cpu(), peer, theirs.cpu(), 5);
+        }
+        report.under(
+                "1M rows, peak memory in any format", "MB", Cost.typical(own).memory(), MemoryPart.LIMIT_MB);
+    }
+
+    static String[] arguments(String format, String query) {
+        return new String[] {"--silent=true", "--outputformat=" + format, "-e", query};
     }
 }

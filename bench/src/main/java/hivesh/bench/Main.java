@@ -14,6 +14,9 @@ public final class Main {
         Map<String, Part> parts = new LinkedHashMap<>();
         parts.put("startup", new StartupPart());
         parts.put("export", new ExportPart());
+        parts.put("shapes", new ShapesPart());
+        parts.put("latency", new LatencyPart());
+        parts.put("scripts", new ScriptPart());
         parts.put("memory", new MemoryPart());
         parts.put("upload", new UploadPart());
         parts.put("doctor", new DoctorPart());
@@ -22,6 +25,8 @@ public final class Main {
         parts.put("prompt", new PromptPart());
         parts.put("completion", new CompletionPart());
         parts.put("save", new SavePart());
+        parts.put("multi-insert", new MultiInsertPart());
+        parts.put("functions", new FunctionsPart());
         parts.put("lint", new LintPart());
         parts.put("advice", new AdvicePart());
         return parts;

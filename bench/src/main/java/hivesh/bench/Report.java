@@ -27,6 +27,22 @@ final class Report {
         row(work, amount(hivesh, unit), peer + ": " + amount(peers, unit), amount(peers / hivesh, "×"), "", "");
     }
 
+    /** A cost that may be at most {@code factor} times the peer's. */
+    void within(String work, String unit, double hivesh, String peer, double peers, double factor) {
+        check(
+                work,
+                amount(hivesh, unit),
+                peer + ": " + amount(peers, unit),
+                amount(peers / hivesh, "×"),
+                "≥ " + amount(1 / factor, "×"),
+                hivesh <= peers * factor);
+    }
+
+    /** Ten times the input may take ten times the time. */
+    void scales(String work, Cost tenth, Cost whole) {
+        within(work, "s", whole.wall(), "ten times a tenth of it", 10 * tenth.wall(), 1);
+    }
+
     void under(String work, String unit, double hivesh, double limit) {
         check(work, amount(hivesh, unit), "", "", "< " + amount(limit, unit), hivesh < limit);
     }

@@ -15,7 +15,7 @@ final class StartupPart implements Part {
         // A server that has just started is slow for everyone.
         hivesh.warmUp(20, ARGUMENTS);
         Race race = Race.of(hivesh, beelines, 7, ARGUMENTS);
-        race.reportAgainstBest(report, WORK, "s", Cost::wall, 2.5);
+        race.reportAgainstBest(report, WORK, "s", Cost::wall, 4);
         report.sameBytes(
                 "`select 1`, output",
                 hivesh.output(),
