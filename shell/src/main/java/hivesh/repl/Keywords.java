@@ -27,6 +27,8 @@ final class Keywords {
             .distinct()
             .toList();
     private static final Set<String> LOOKUP = Set.copyOf(ALL);
+    private static final Set<String> ALSO_RESERVED =
+            Set.of("user", "time", "default", "to", "of", "both", "start", "precision", "numeric", "integer");
 
     private Keywords() {}
 
@@ -36,7 +38,7 @@ final class Keywords {
 
     /** Whether a table or column of this name must be written in backticks. */
     static boolean needsQuotes(String name) {
-        return LOOKUP.contains(name) || name.matches("user|time|default|to|of|both|start|precision|numeric|integer");
+        return LOOKUP.contains(name) || ALSO_RESERVED.contains(name);
     }
 
     private static List<String> words(String text) {
