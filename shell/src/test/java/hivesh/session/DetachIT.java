@@ -26,7 +26,7 @@ class DetachIT {
                         .enter("create temporary table kept (a int);")
                         .await("OK")
                         .await("> ");
-                terminal.enter("select 41 + " + Rig.sleep(8) + ";");
+                terminal.enter("select 41 + " + rig.sleepWhileRunning(8) + ";");
                 rig.awaitRunning("sleep");
                 terminal.send(CTRL_Z).await("hivesh attach");
                 assertThat(terminal.awaitExit()).isZero();

@@ -71,6 +71,11 @@ record Rig(TestServer server, Wire wire, FaultProxy proxy, Hivesh hivesh) implem
         return server.sql("select * from " + table);
     }
 
+    /** As {@link #sleep}, but never during the fetch, which is where Hive before 4 evaluates a query without a job. */
+    String sleepWhileRunning(int seconds) {
+        return server.majorVersion() >= 4 ? sleep(seconds) : "max(" + sleep(seconds) + ")";
+    }
+
     /** Waits until the server has the statement with this text, and the shell has its handle. */
     void awaitRunning(String text) {
         Await.until("the statement", () -> proxy.count(text) > 0);

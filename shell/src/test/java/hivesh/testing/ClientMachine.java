@@ -68,6 +68,8 @@ public final class ClientMachine {
 
     /** Puts Hadoop's own FsShell on the PATH, after some lines of shell. */
     public ClientMachine withHadoop(String command, String before) throws IOException {
+        Path hadoop = Project.ROOT.resolve("sandbox/target/hivesh-sandbox.jar");
+        Assumptions.assumeTrue(Files.exists(hadoop), "needs the sandbox's Hadoop, which its first start fetches");
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         Path configuration =
                 hivesh.write("hadoop/core-site.xml", "<configuration/>").getParent();
@@ -75,7 +77,7 @@ public final class ClientMachine {
                 "bin/" + command,
                 "#!/bin/sh\nshift\n" + before + "\nexec '" + java
                         + "' -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp '"
-                        + configuration + ":" + Project.ROOT.resolve("sandbox/target/hivesh-sandbox.jar")
+                        + configuration + ":" + hadoop
                         + "' org.apache.hadoop.fs.FsShell \"$@\"\n");
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
         return this;
