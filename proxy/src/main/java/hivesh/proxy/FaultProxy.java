@@ -77,6 +77,12 @@ public final class FaultProxy implements AutoCloseable {
         return count;
     }
 
+    /** Whether a request held the second text after one held the first. */
+    public synchronized boolean sawInOrder(String first, String second) {
+        int at = requests.indexOf(first);
+        return at >= 0 && requests.indexOf(second, at) >= 0;
+    }
+
     /** Resets the connections; frozen ones stay as they are. */
     public void reset() {
         resetIf(relay -> !relay.isFrozen());

@@ -27,8 +27,8 @@ class ReattachIT {
             rig.proxy().dropIdleAfter(Duration.ofSeconds(6));
             int pings = rig.proxy().count("GetInfo");
             Await.until("pings of an idle link", () -> rig.proxy().count("GetInfo") > pings + 2);
-            Result result =
-                    running.send("!sh sleep 7\nselect " + rig.sleepWhileRunning(7) + ";\n").await();
+            Result result = running.send("!sh sleep 7\nselect " + rig.sleepWhileRunning(7) + ";\n")
+                    .await();
             assertThat(result.lines()).containsExactly("ready", "1");
             assertThat(result.err()).doesNotContain("Connection lost");
         }

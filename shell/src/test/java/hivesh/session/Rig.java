@@ -78,9 +78,15 @@ record Rig(TestServer server, Wire wire, FaultProxy proxy, Hivesh hivesh) implem
 
     /** Waits until the server has the statement with this text, and the shell has its handle. */
     void awaitRunning(String text) {
+        boolean mayBeFetching = server.majorVersion() < 4;
         Await.until("the statement", () -> proxy.count(text) > 0);
         int polls = proxy.count("GetOperationStatus");
-        Await.until("a poll", () -> proxy.count("GetOperationStatus") > polls);
+        // Where the work is done in the fetch, the only poll can be over by now.
+
+        Await.until(
+                "a poll",
+                () -> proxy.count("GetOperationStatus") > polls
+                        || (mayBeFetching && proxy.sawInOrder(text, "GetOperationStatus")));
     }
 
     /** The files that hold this user's session handles. */
