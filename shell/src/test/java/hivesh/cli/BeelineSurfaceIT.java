@@ -8,6 +8,7 @@ import hivesh.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 
 /** Beeline's flags and commands. The benchmark's parity part compares their bytes with Beeline's own. */
@@ -60,7 +61,7 @@ class BeelineSurfaceIT {
                 "create table surface.child (parent_id int, constraint up foreign key (parent_id) references surface.parent (id) disable novalidate)");
         List<String> lines = hivesh.run(
                         "-e",
-                        "use surface;\n!ta surface.%\n!col surface.child\n!desc surface.parent\n!pri parent\n!importedkeys child\n!exportedkeys parent\n!ty\n!dbinfo\n!rehash")
+                        "use surface;\n!ta surface.%\n!col surface.child\n!desc surface.parent\n!pri parent\n!importedkeys child\n!ty\n!dbinfo\n!rehash")
                 .lines();
         assertThat(lines)
                 .anyMatch(line -> line.contains(",surface,child,TABLE"))
@@ -69,7 +70,12 @@ class BeelineSurfaceIT {
                 .anyMatch(line -> line.contains(",surface,parent,id,1,"))
                 .anyMatch(line -> line.startsWith("DECIMAL,"))
                 .anyMatch(line -> line.matches("getDatabaseProductVersion +\\d.*"));
-        assertThat(lines).filteredOn(line -> line.contains(",up,")).hasSize(2);
+        assertThat(lines).filteredOn(line -> line.contains(",up,")).hasSize(1);
+
+        Assumptions.assumeTrue(server.majorVersion() >= 3, "the metastore of Hive 2.3 fails on exported keys");
+        assertThat(hivesh.run("-e", "use surface;\n!exportedkeys parent").lines())
+                .filteredOn(line -> line.contains(",up,"))
+                .hasSize(1);
     }
 
     @Test
