@@ -110,9 +110,13 @@ class LocalLoadIT {
     void sendsALargeFileInPiecesAndStagesItAsOne() throws IOException {
         Path source = client.write("large.txt", noise(7));
         sql("create table large (line string)");
+        // In local mode on older servers, Tez's reducer waits for ever for a shuffle of this size.
+        String engine = SERVER.majorVersion() >= 4 ? "tez" : "mr";
 
         assertThat(run(
                                 "--upload=sql",
+                                "--hiveconf",
+                                "hive.execution.engine=" + engine,
                                 "--hiveconf",
                                 "mapreduce.job.reduces=3",
                                 "-e",
