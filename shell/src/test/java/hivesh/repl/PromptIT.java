@@ -53,7 +53,7 @@ class PromptIT {
 
     @Test
     void progressShowsOnBothEnginesAndCtrlCKeepsTheSession() throws IOException {
-        Path rows = hivesh.write("rows/part", "1\n".repeat(100_000)).getParent();
+        Path rows = hivesh.write("rows/part", "1\n".repeat(30_000)).getParent();
         String slow = "select count(reflect('java.lang.Thread', 'sleep', a)) from kept;";
         try (Pty terminal = hivesh.terminal("--advice=off")) {
             terminal.await(PROMPT)
