@@ -25,6 +25,7 @@ import org.apache.hive.service.rpc.thrift.TOperationState;
 final class Operation {
     private static final Duration CANCELLING = Duration.ofSeconds(30);
     private static final Duration TIDYING = Duration.ofSeconds(2);
+    private static final int SHUTDOWN_SECONDS = 10;
     private static final short LOG = 1;
     private static final int LOG_LINES_PER_FETCH = 1000;
 
@@ -209,11 +210,22 @@ final class Operation {
             // The server sets the state a moment before the message.
             case ERROR_STATE ->
                 throw Replies.failure((status.isSetSqlState() ? status : status(cancellation)).getErrorMessage(), null);
-            case CANCELED_STATE -> throw new SessionException(Kind.FAILED, "the statement was cancelled on the server");
+            case CANCELED_STATE -> {
+                awaitShutdown(cancellation);
+                throw new SessionException(Kind.FAILED, "the statement was cancelled on the server");
+            }
             case TIMEDOUT_STATE ->
                 throw new SessionException(
                         Kind.FAILED, "the statement ran past its time limit (--timeout, or the server's)");
             default -> throw new HandleGone();
+        }
+    }
+
+    /** A server that is stopping cancels statements before it drops their sessions. Returns if this one stays. */
+    private void awaitShutdown(Cancellation cancellation) throws HandleGone, SessionException {
+        for (int second = 0; second < SHUTDOWN_SECONDS; second++) {
+            cancellation.sleep(Duration.ofSeconds(1));
+            server.confirm(cancellation);
         }
     }
 
