@@ -219,6 +219,35 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- To learn the names of two settings, the driver's URL parser initialises all 1,200 of Hive's, which is a
+                 quarter of a start. It has the same two names built in, for a Hive that lacks the fields. So this copy,
+                 which hides the driver's, asks for fields that do not exist. -->
+            <id>url-parser</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy todir="${project.build.outputDirectory}" encoding="ISO-8859-1" outputencoding="ISO-8859-1">
+                  <zipfileset src="${org.apache.hive:hive-jdbc:jar:standalone}" includes="**/Utils?JdbcConnectionParams.class"/>
+                  <filterchain>
+                    <tokenfilter>
+                      <filetokenizer/>
+                      <replaceregex pattern="HIVE(_DEFAULT_NULLS_LAST|_JDBC_FETCH_THREADS)(?!_KEY)" replace="NONE\1"
+                                    flags="g"/>
+                    </tokenfilter>
+                  </filterchain>
+                </copy>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- The jar's manifest would put every library on the class path twice. -->

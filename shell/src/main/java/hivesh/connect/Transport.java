@@ -50,24 +50,22 @@ public final class Transport implements AutoCloseable {
         }
     }
 
-    /** Initialising these is most of a start, and other threads can do it while the command line is parsed. */
+    /** Initialises the slowest of the driver's classes on another thread, while the command line is parsed. */
     public static void preload() {
-        preload(() -> new Utils.JdbcConnectionParams().getDbName());
-        preload(() -> {
-            IPStackUtils.concatHostPort("localhost", 1);
-            Sasl.getSaslClientFactories();
-            List.of(
-                            new TOpenSessionReq(),
-                            new TOpenSessionResp(),
-                            new TExecuteStatementReq(),
-                            new TGetOperationStatusResp(),
-                            new TFetchResultsResp())
-                    .forEach(TBase::clear);
-        });
-    }
-
-    private static void preload(Runnable work) {
-        Thread thread = new Thread(work, "hivesh-preload");
+        Thread thread = new Thread(
+                () -> {
+                    new Utils.JdbcConnectionParams().getDbName();
+                    IPStackUtils.concatHostPort("localhost", 1);
+                    Sasl.getSaslClientFactories();
+                    List.of(
+                                    new TOpenSessionReq(),
+                                    new TOpenSessionResp(),
+                                    new TExecuteStatementReq(),
+                                    new TGetOperationStatusResp(),
+                                    new TFetchResultsResp())
+                            .forEach(TBase::clear);
+                },
+                "hivesh-preload");
         thread.setDaemon(true);
         thread.start();
     }

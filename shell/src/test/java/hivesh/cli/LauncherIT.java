@@ -67,7 +67,10 @@ class LauncherIT {
                 .run("-e", "select 1")
                 .lines();
         assertThat(Files.readAllLines(loaded))
-                .anyMatch(line -> line.endsWith(".TFetchResultsResp source: shared objects file"));
+                .anyMatch(line -> line.endsWith(".TFetchResultsResp source: shared objects file"))
+                .as("what a plain query must not pay for")
+                .noneMatch(line -> line.matches(
+                        ".*(HiveConf\\$ConfVars\\$VarType\\$1|HiveParser|ObjectMapper|LineReaderImpl) .*"));
 
         Path archive = archives(copy).get(0);
         Files.delete(archive);
