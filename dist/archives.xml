@@ -54,7 +54,6 @@
         <exclude name="org/apache/hive/com/google/protobuf/"/>
         <exclude name="org/apache/hive/hplsql/"/>
         <exclude name="org/apache/hive/org/apache/zookeeper/cli/"/>
-        <exclude name="org/apache/hive/org/apache/zookeeper/server/quorum/"/>
         <exclude name="org/glassfish/"/>
         <exclude name="org/jsonschema2pojo/"/>
         <exclude name="com/sun/"/>
