@@ -47,14 +47,11 @@ final class ExportPart implements Part {
         double bareWall = Cost.typical(floor).wall();
         byFormat.forEach((format, cost) ->
                 report.within("1M rows as " + format, "s", cost.wall(), bare.name(), bareWall, NEAR_BARE));
-        // Beeline takes a quarter of a minute or more for each, so it runs one format of each other kind.
-        for (String format : List.of("table", "jsonfile")) {
-            Cost theirs = (format.equals("jsonfile") ? beeline4 : faster).run(arguments(format, query));
-            Cost ours = requireNonNull(byFormat.get(format));
-            String peer = (format.equals("jsonfile") ? beeline4 : faster).name();
-            report.timesLess("1M rows as " + format, "s", ours.wall(), peer, theirs.wall(), TIMES_FASTER);
-            report.timesLess("1M rows as " + format + ", CPU", "s", ours.cpu(), peer, theirs.cpu(), 5);
-        }
+        // Beeline takes a quarter of a minute for each format, so it runs only one more: its default.
+        Cost theirs = faster.run(arguments("table", query));
+        Cost ours = requireNonNull(byFormat.get("table"));
+        report.timesLess("1M rows as table", "s", ours.wall(), faster.name(), theirs.wall(), TIMES_FASTER);
+        report.timesLess("1M rows as table, CPU", "s", ours.cpu(), faster.name(), theirs.cpu(), 5);
         report.under(
                 "1M rows, peak memory in any format", "MB", Cost.typical(own).memory(), MemoryPart.LIMIT_MB);
     }

@@ -1,6 +1,8 @@
 package hivesh.bench;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +46,13 @@ public final class Main {
         try {
             for (String name : chosen) {
                 System.err.println("bench: " + name);
-                Objects.requireNonNull(parts.get(name)).run(bench, report);
+                try {
+                    Objects.requireNonNull(parts.get(name)).run(bench, report);
+                } catch (IOException | SQLException e) {
+                    // The other parts' figures are still worth their minutes.
+                    System.err.println("bench: " + e.getMessage());
+                    report.check("The part " + name, "failed", "", "", "runs", false);
+                }
             }
         } finally {
             System.out.print(report.markdown());

@@ -74,7 +74,9 @@ final class Report {
     }
 
     private void row(String... cells) {
-        rows.append("| ").append(String.join(" | ", cells)).append(" |\n");
+        String row = "| " + String.join(" | ", cells) + " |\n";
+        System.err.print(row);
+        rows.append(row);
     }
 
     private static String amount(double value, String unit) {
