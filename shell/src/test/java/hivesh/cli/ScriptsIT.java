@@ -86,8 +86,8 @@ class ScriptsIT {
         hivesh.write("a.sql", "set a=1;\n\n-- note\nselect 1,\n  2\nfrom no_such_table;\nselect 3;");
         Result result = hivesh.run("-f", "a.sql");
         assertFails(result, "Table not found", "a.sql:6:6", "6 | from no_such_table;\n  |      ^");
-        assertThat(result.err()).doesNotContain("\tat ", ".java:");
-        assertThat(hivesh.run("--verbose", "-f", "a.sql").err()).contains("org.apache.hadoop.hive.ql");
+        assertThat(result.err()).doesNotContain("\tat ", ".java:", "Error while compiling statement");
+        assertThat(hivesh.run("--verbose", "-f", "a.sql").err()).contains("Error while compiling statement");
     }
 
     @Test
