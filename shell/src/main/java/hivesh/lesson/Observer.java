@@ -7,7 +7,6 @@ import hivesh.run.Shell;
 import hivesh.run.StatementHook;
 import hivesh.session.SessionException;
 import hivesh.sql.Effect;
-import hivesh.sql.Lexer;
 import hivesh.sql.Source;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +70,7 @@ final class Observer implements StatementHook {
             input = job.statement().span().source();
             current = new Attempt();
         }
-        Effect effect = Effect.of(Lexer.significant(shell.session().variables().expand(job.sql())));
+        Effect effect = job.effect(shell.session());
         if (effect.writes() && !current.writes() && !wanted.clear().isEmpty()) {
             shell.queries().query(wanted.clear());
         }

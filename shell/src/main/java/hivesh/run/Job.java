@@ -1,5 +1,8 @@
 package hivesh.run;
 
+import hivesh.session.Session;
+import hivesh.sql.Effect;
+import hivesh.sql.Lexer;
 import hivesh.sql.Statement;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -47,5 +50,10 @@ public record Job(
 
     public Job undetachable() {
         return new Job(statement, sql, overlay, view, log, false);
+    }
+
+    /** What it would do in this session, whose variables can change that. */
+    public Effect effect(Session session) {
+        return Effect.of(Lexer.significant(session.variables().expand(sql)));
     }
 }

@@ -4,7 +4,6 @@ import hivesh.result.RowBatch;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
 import hivesh.sql.Effect;
-import hivesh.sql.Lexer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -38,7 +37,7 @@ public final class LastResult implements StatementHook {
         query = null;
         next.run(job);
         Session session = shell.connection().current().orElse(null);
-        if (session != null && Effect.of(Lexer.significant(session.variables().expand(job.sql()))) == Effect.READ) {
+        if (session != null && job.effect(session) == Effect.READ) {
             query = job;
             querySession = session;
             kept = kept == before ? null : kept;

@@ -20,7 +20,6 @@ import hivesh.run.Shell;
 import hivesh.session.SessionException;
 import hivesh.sql.CommandLine;
 import hivesh.sql.Effect;
-import hivesh.sql.Lexer;
 import hivesh.sql.Span;
 import hivesh.sql.Statement;
 import java.io.BufferedOutputStream;
@@ -88,7 +87,7 @@ public final class ResultCommands {
         }
         Job job =
                 Job.of(new Statement(arguments.part(name.end(), arguments.text().length())));
-        if (Effect.of(Lexer.significant(shell.session().variables().expand(job.sql()))) != Effect.READ) {
+        if (job.effect(shell.session()) != Effect.READ) {
             throw new Failure("!export takes a query that only reads, with all its variables set");
         }
         shell.run(job.undetachable().withView((execution, unused) -> save.accept(RowSource.of(execution))));

@@ -10,7 +10,6 @@ import hivesh.run.Shell;
 import hivesh.run.StatementHook;
 import hivesh.session.SessionException;
 import hivesh.sql.Effect;
-import hivesh.sql.Lexer;
 import hivesh.sql.syntax.TableName;
 import java.util.stream.Collectors;
 
@@ -30,8 +29,7 @@ public final class MissingDirectoryHook implements StatementHook {
             }
             MissingDirectories missing =
                     MissingDirectories.find(job.sql(), failure, server).orElseThrow(() -> failure);
-            boolean reads =
-                    Effect.of(Lexer.significant(shell.session().variables().expand(job.sql()))) == Effect.READ;
+            boolean reads = job.effect(shell.session()) == Effect.READ;
             if (!reads || !server.allowsMr()) {
                 String why = reads
                         ? "The server refuses MR, which would skip them."
