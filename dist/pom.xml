@@ -35,7 +35,7 @@
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>apache-maven</artifactId>
-      <version>3.9.11</version>
+      <version>3.10.3</version>
       <classifier>bin</classifier>
       <type>tar.gz</type>
       <scope>provided</scope>

@@ -7,12 +7,12 @@ fail() {
   exit 1
 }
 
-# find_java [HOME]: sets $java, $java_version (17.0.15) and $java_major (17), from that home or else the PATH.
+# find_java [HOME]: sets $java, $java_version (25.0.3) and $java_major (25), from that home or else the PATH.
 find_java() {
   local line release
   java=${1:+$1/bin/}java
   command -v "$java" >/dev/null ||
-    fail "found no $java. Install JDK 17 or newer, and put it on the PATH or in JAVA_HOME"
+    fail "found no $java. Install Java 25 or newer, and put it on the PATH or in JAVA_HOME"
   [[ -n ${1:-} ]] || java=$(readlink -f "$(command -v java)")
   java_version=
   release=${java%/bin/java}/release

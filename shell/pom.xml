@@ -11,7 +11,7 @@
   <artifactId>hivesh</artifactId>
 
   <properties>
-    <jackson.version>2.22.1</jackson.version>
+    <jackson.version>3.3.1</jackson.version>
     <!-- Tests that start servers of their own or wait out time-outs; -Pslow adds them. -->
     <skipped.tags>slow</skipped.tags>
   </properties>
@@ -43,8 +43,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline</artifactId>
-      <version>4.6.0</version>
-      <classifier>jdk11</classifier>
+      <version>4.7.1</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -58,12 +57,12 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-toml</artifactId>
       <version>${jackson.version}</version>
     </dependency>
@@ -85,7 +84,7 @@
     <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
-      <version>0.19.0</version>
+      <version>0.20.2</version>
     </dependency>
     <dependency>
       <groupId>org.antlr</groupId>
@@ -95,7 +94,7 @@
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
-      <version>4.16</version>
+      <version>4.18</version>
     </dependency>
 
     <dependency>
@@ -107,7 +106,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.2</version>
+      <version>6.1.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -116,6 +115,7 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <!-- From 1.10 on it prints messages of its own into the tests' output. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
@@ -125,13 +125,13 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.jetbrains.pty4j</groupId>
       <artifactId>pty4j</artifactId>
-      <version>0.13.4</version>
+      <version>0.13.12</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -181,7 +181,7 @@
                 <artifactItem>
                   <groupId>org.apache.hive</groupId>
                   <artifactId>hive-exec</artifactId>
-                  <version>4.1.0</version>
+                  <version>4.2.1</version>
                 </artifactItem>
               </artifactItems>
               <includes>

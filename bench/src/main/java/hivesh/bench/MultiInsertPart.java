@@ -34,7 +34,7 @@ final class MultiInsertPart implements Part {
         for (int round = 0; round < ROUNDS; round++) {
             for (Path script : List.of(five, one)) {
                 bench.sql("truncate table one_scan.totals");
-                costs.computeIfAbsent(script, unused -> new ArrayList<>()).add(hivesh.run("-f", script.toString()));
+                costs.computeIfAbsent(script, _ -> new ArrayList<>()).add(hivesh.run("-f", script.toString()));
                 hivesh.run("--showHeader=false", "-e", "select * from totals");
                 rows.put(
                         script,

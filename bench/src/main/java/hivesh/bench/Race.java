@@ -17,7 +17,7 @@ record Race(Cost hivesh, Map<Client, Cost> peers) {
         for (int round = 0; round < rounds; round++) {
             own.add(hivesh.run(arguments));
             for (Client peer : peers) {
-                runs.computeIfAbsent(peer, unused -> new ArrayList<>()).add(peer.run(arguments));
+                runs.computeIfAbsent(peer, _ -> new ArrayList<>()).add(peer.run(arguments));
             }
         }
         Map<Client, Cost> costs = new LinkedHashMap<>();

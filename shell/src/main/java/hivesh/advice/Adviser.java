@@ -36,7 +36,7 @@ public final class Adviser {
     public Review review(Subject subject, Planning planning) {
         Statement statement = subject.statement();
         Optional<Scoped> scoped = Optional.of(new Scoped(subject.scoped(), statement))
-                .filter(unused -> planning == Planning.ALWAYS || isWorthParsing(statement));
+                .filter(_ -> planning == Planning.ALWAYS || isWorthParsing(statement));
         return review(
                 subject, new Script.Step(statement, scoped, subject.context().variables()), planning);
     }

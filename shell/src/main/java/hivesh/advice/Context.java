@@ -92,7 +92,7 @@ public final class Context implements Facts {
 
     public Optional<String> setting(String key) {
         return Optional.ofNullable(overlay.get(key))
-                .or(() -> ask(unused -> server.orElseThrow().settings().get(key)));
+                .or(() -> ask(_ -> server.orElseThrow().settings().get(key)));
     }
 
     public long number(String key, long otherwise) {

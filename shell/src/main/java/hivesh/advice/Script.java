@@ -134,7 +134,7 @@ public final class Script {
     public Map<TableName, Tree> scratchTables(String database) {
         return scratchTables.computeIfAbsent(
                 database,
-                unused -> HourlyScratchTable.scratchTables(trees(), database).stream()
+                _ -> HourlyScratchTable.scratchTables(trees(), database).stream()
                         .collect(Collectors.toMap(
                                 tree -> tree.subject().orElseThrow().in(database), tree -> tree, (a, b) -> a)));
     }

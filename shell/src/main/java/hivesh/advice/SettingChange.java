@@ -31,7 +31,7 @@ public record SettingChange(String key, String value, Span keySpan, Span valueSp
             Span rest = new Span(whole.source(), keySpan.end(), whole.end());
             changes.add(new SettingChange(variables.expand(key), variables.expand(value), keySpan, find(value, rest)));
         });
-        return changes;
+        return List.copyOf(changes);
     }
 
     /** The whole of {@code within} where comments interrupt the text. */

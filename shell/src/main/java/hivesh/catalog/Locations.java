@@ -1,20 +1,20 @@
 package hivesh.catalog;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import hivesh.session.Queries;
 import hivesh.session.Rows;
 import hivesh.session.SessionException;
 import hivesh.sql.Quoting;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Finds where partitions really are. An extended plan is the one answer that has many locations at once. */
 public final class Locations {
@@ -29,12 +29,12 @@ public final class Locations {
     public static Partition partition(JsonNode entry) {
         JsonNode description = entry.path("Partition");
         JsonNode values = description.path("partition values:");
-        String columns = description.findPath("partition_columns").asText();
+        String columns = description.findPath("partition_columns").asString("");
         Map<String, String> ordered = new LinkedHashMap<>();
         // JSON objects from 2.3 do not keep the order of the columns.
         Arrays.stream(columns.split("/")).filter(values::has).forEach(column -> ordered.put(column, ""));
         values.properties()
-                .forEach(value -> ordered.put(value.getKey(), value.getValue().asText()));
+                .forEach(value -> ordered.put(value.getKey(), value.getValue().asString("")));
         return Partition.of(ordered);
     }
 
@@ -50,15 +50,15 @@ public final class Locations {
                 JSON.createParser(String.join("", plan.map(Rows::lines).orElse(List.of())))) {
             while (parser.nextToken() != null) {
                 if (parser.currentToken() == JsonToken.START_OBJECT && PLAN_FIELD.equals(parser.currentName())) {
-                    for (String path = parser.nextFieldName(); path != null; path = parser.nextFieldName()) {
+                    for (String path = parser.nextName(); path != null; path = parser.nextName()) {
                         parser.nextToken();
-                        locations.put(partition(JSON.readTree(parser)), path);
+                        locations.put(partition(parser.readValueAsTree()), path);
                     }
                 }
             }
-        } catch (IOException e) {
+        } catch (JacksonException e) {
             return Map.of();
         }
-        return locations;
+        return Map.copyOf(locations);
     }
 }

@@ -87,7 +87,7 @@ final class LineageCommand implements Subcommand {
 
     private static List<String> mermaid(List<Lineage> all) {
         Map<TableName, String> ids = new LinkedHashMap<>();
-        Function<TableName, String> id = table -> ids.computeIfAbsent(table, unused -> "t" + ids.size());
+        Function<TableName, String> id = table -> ids.computeIfAbsent(table, _ -> "t" + ids.size());
         List<String> lines = new ArrayList<>(List.of("flowchart LR"));
         for (int i = 0; i < all.size(); i++) {
             String script = "s" + i;

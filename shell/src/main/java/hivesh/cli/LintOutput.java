@@ -1,7 +1,5 @@
 package hivesh.cli;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import hivesh.advice.Finding;
@@ -22,6 +20,8 @@ import hivesh.sql.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** What {@code lint} prints, and its exit code. Findings go to standard output, and all else to standard error. */
 final class LintOutput {

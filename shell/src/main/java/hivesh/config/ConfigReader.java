@@ -1,9 +1,5 @@
 package hivesh.config;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.toml.TomlFactory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -19,6 +15,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.dataformat.toml.TomlFactory;
 
 /** Reads and checks {@code config.toml}. Every complaint names its line, and never quotes it, for it may hold a secret. */
 final class ConfigReader {
@@ -42,7 +43,7 @@ final class ConfigReader {
                     .decode(ByteBuffer.wrap(in.readAllBytes()))
                     .toString();
             return new ConfigReader(file, text).read();
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             throw new ConfigException(file + ":" + e.getLocation().getLineNr() + ": " + e.getOriginalMessage());
         } catch (CharacterCodingException e) {
             throw new ConfigException(file + " is not UTF-8 text");
@@ -51,9 +52,9 @@ final class ConfigReader {
         }
     }
 
-    private ConfigFile read() throws IOException, ConfigException {
+    private ConfigFile read() throws ConfigException {
         // The streaming parser starts several times faster than a mapper.
-        try (JsonParser parser = new TomlFactory().createParser(text)) {
+        try (JsonParser parser = new TomlFactory().createParser(ObjectReadContext.empty(), text)) {
             parser.nextToken();
             readTable(parser, List.of());
         }
@@ -68,8 +69,8 @@ final class ConfigReader {
         return new ConfigFile(settings, profiles, defaultProfile);
     }
 
-    private void readTable(JsonParser parser, List<String> table) throws IOException, ConfigException {
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+    private void readTable(JsonParser parser, List<String> table) throws ConfigException {
+        while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
             List<String> key = new ArrayList<>(table);
             key.add(parser.currentName());
             if (parser.nextToken() == JsonToken.START_OBJECT) {
@@ -85,13 +86,13 @@ final class ConfigReader {
         }
     }
 
-    private static String readValue(JsonParser parser) throws IOException {
+    private static String readValue(JsonParser parser) {
         if (parser.currentToken() != JsonToken.START_ARRAY) {
-            return parser.getText();
+            return parser.getString();
         }
         List<String> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(parser.skipChildren().getText());
+            items.add(parser.skipChildren().getString());
         }
         return String.join(",", items);
     }

@@ -1,11 +1,11 @@
 package hivesh.config;
 
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import tools.jackson.dataformat.toml.TomlMapper;
 
 /** {@code saved.toml}: what {@code !save} writes. It is a file apart so that the user's own is never rewritten. */
 public final class SavedSettings {

@@ -25,14 +25,13 @@ public final class PropertyFile {
         Map<ConnectOptions.Key, String> given = new EnumMap<>(ConnectOptions.Key.class);
         for (String name : properties.stringPropertyNames()) {
             // The long names may have a prefix, as in javax.jdo.option.ConnectionURL.
-            ConnectOptions.Key key =
-                    switch (name.substring(name.lastIndexOf('.') + 1)) {
-                        case "url", "ConnectionURL" -> ConnectOptions.Key.URL;
-                        case "user", "ConnectionUserName" -> ConnectOptions.Key.USER;
-                        case "password", "ConnectionPassword" -> ConnectOptions.Key.PASSWORD;
-                        case "auth" -> ConnectOptions.Key.AUTH;
-                        default -> null;
-                    };
+            ConnectOptions.Key key = switch (name.substring(name.lastIndexOf('.') + 1)) {
+                case "url", "ConnectionURL" -> ConnectOptions.Key.URL;
+                case "user", "ConnectionUserName" -> ConnectOptions.Key.USER;
+                case "password", "ConnectionPassword" -> ConnectOptions.Key.PASSWORD;
+                case "auth" -> ConnectOptions.Key.AUTH;
+                default -> null;
+            };
             if (key != null) {
                 given.put(key, properties.getProperty(name));
             }

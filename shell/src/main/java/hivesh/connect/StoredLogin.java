@@ -37,6 +37,6 @@ public final class StoredLogin {
                 && login.keySet().stream().noneMatch(key -> key.startsWith("password-"))) {
             login.put("password-prompt", "true");
         }
-        return login;
+        return Map.copyOf(login);
     }
 }

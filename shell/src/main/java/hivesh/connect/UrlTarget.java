@@ -38,7 +38,7 @@ public record UrlTarget(String url, Map<String, String> properties) implements T
                 endpoints.add(endpoint(origin, server, given));
             }
             Collections.shuffle(endpoints);
-            return endpoints;
+            return List.copyOf(endpoints);
         } catch (Exception e) {
             throw new ConnectFailure(
                     Outlook.MAY_PASS,

@@ -26,7 +26,7 @@ final class RowDifference {
     /** A query's rows through the shell's usual path; one more than the limit is enough to differ. */
     static List<List<@Nullable String>> fetch(Job query, Shell shell) throws Failure {
         List<List<@Nullable String>> rows = new ArrayList<>();
-        shell.run(query.withView((execution, unused) -> {
+        shell.run(query.withView((execution, _) -> {
             for (RowBatch batch = execution.next();
                     batch != null && rows.size() <= MAX_ROWS;
                     batch = execution.next()) {
@@ -59,7 +59,7 @@ final class RowDifference {
         if (lines.isEmpty() && ordered && !answer.equals(reference)) {
             lines.add("It has the right rows in the wrong order.");
         }
-        return lines;
+        return List.copyOf(lines);
     }
 
     private static @Nullable String text(@Nullable Object value, Column column) {

@@ -1,8 +1,5 @@
 package hivesh.plan;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import hivesh.catalog.Partition;
 import hivesh.session.Queries;
 import hivesh.session.Rows;
@@ -13,6 +10,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Gets a statement's plan. Each EXPLAIN takes the server's compile lock, so it sends one wherever one is enough. */
 public final class Explainer {
@@ -51,7 +51,7 @@ public final class Explainer {
     /** The partitions that a statement reads, of each partitioned table. */
     public Map<TableName, List<Partition>> partitionsRead(String sql) throws SessionException {
         Map<TableName, List<Partition>> partitions = new HashMap<>();
-        for (String name : explain("dependency", sql).findValuesAsText("partitionName")) {
+        for (String name : explain("dependency", sql).findValuesAsString("partitionName")) {
             String[] parts = name.split("@", 3);
             partitions
                     .computeIfAbsent(new TableName(parts[0], parts[1]), table -> new ArrayList<>())
@@ -65,7 +65,7 @@ public final class Explainer {
         Rows answer = queries.query("explain " + options + " " + sql, overlay);
         try {
             return JSON.readTree(String.join("\n", answer.lines()));
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             throw new SessionException(SessionException.Kind.FAILED, "the server's plan is not JSON");
         }
     }

@@ -1,6 +1,5 @@
 package hivesh.plan;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import hivesh.sql.syntax.TableName;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** One step of a vertex, such as a filter or a join, linked to the steps around it. */
 public final class Operator {
@@ -108,7 +108,7 @@ public final class Operator {
     /** An attribute, named without its colon; empty if there is none. */
     public String text(String name) {
         JsonNode value = attributes.path(name + ":");
-        return value.isValueNode() ? value.asText() : value.isEmpty() ? "" : value.toString();
+        return value.isValueNode() ? value.asString("") : value.isEmpty() ? "" : value.toString();
     }
 
     /** An attribute that lists expressions, without their types. */
@@ -125,7 +125,7 @@ public final class Operator {
 
     /** For a join, the kind of each of its pairings: {@code inner}, {@code left outer} and so on. */
     public List<String> joinKinds() {
-        return attributes.path("condition map:").findValuesAsText("").stream()
+        return attributes.path("condition map:").findValuesAsString("").stream()
                 .map(kind -> kind.replaceFirst(" ?Join.*", "").toLowerCase(Locale.ROOT))
                 .map(kind -> kind.equals("outer") ? "full outer" : kind)
                 .toList();
@@ -137,18 +137,18 @@ public final class Operator {
                 && attributes
                         .path("keys:")
                         .valueStream()
-                        .allMatch(key -> key.asText().isBlank());
+                        .allMatch(key -> key.asString("").isBlank());
     }
 
     /** For an output, the table that it writes. */
     public Optional<TableName> targetTable() {
-        String name = attributes.path("table:").path("name:").asText();
+        String name = attributes.path("table:").path("name:").asString("");
         return type == Type.OUTPUT && !name.isEmpty() ? Optional.of(TableName.ofDotted(name)) : Optional.empty();
     }
 
     public boolean writesPlainText() {
         return text("compressed").equals("false")
-                && attributes.path("table:").path("input format:").asText().endsWith("TextInputFormat");
+                && attributes.path("table:").path("input format:").asString("").endsWith("TextInputFormat");
     }
 
     /** Follows one of its input expressions back to a scan's column, if nothing on the way computes it. */
@@ -160,7 +160,7 @@ public final class Operator {
             int index = parent.attributes
                     .path("outputColumnNames:")
                     .valueStream()
-                    .map(JsonNode::asText)
+                    .map(node -> node.asString(""))
                     .toList()
                     .indexOf(expression);
             List<String> computed = parent.expressions("expressions");

@@ -1,6 +1,5 @@
 package hivesh.plan;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import hivesh.plan.Vertex.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Builds a {@link Plan} from the JSON of EXPLAIN FORMATTED, with or without EXTENDED. */
 final class PlanReader {
@@ -102,8 +102,8 @@ final class PlanReader {
 
     private static List<String> parents(JsonNode edges, boolean unionsJoined) {
         return (edges.isArray() ? edges.valueStream() : Stream.of(edges))
-                .filter(edge -> edge.path("type").asText().equals("CONTAINS") == unionsJoined)
-                .map(edge -> edge.path("parent").asText())
+                .filter(edge -> edge.path("type").asString("").equals("CONTAINS") == unionsJoined)
+                .map(edge -> edge.path("parent").asString(""))
                 .toList();
     }
 
@@ -152,7 +152,7 @@ final class PlanReader {
         Vertex vertex = operator.vertex();
         Set<String> broadcast = vertex.operators().stream()
                 .flatMap(other -> other.attribute("input vertices").valueStream())
-                .map(JsonNode::asText)
+                .map(node -> node.asString(""))
                 .collect(Collectors.toSet());
         boolean first = operator.parent().isEmpty();
         for (Vertex input : vertex.inputs()) {
@@ -160,7 +160,7 @@ final class PlanReader {
                 boolean shuffled = first && vertex.role() == Role.REDUCE && !broadcast.contains(input.name());
                 boolean joined = operator.attribute("input vertices")
                         .valueStream()
-                        .anyMatch(name -> name.asText().equals(input.name()));
+                        .anyMatch(name -> name.asString("").equals(input.name()));
                 boolean sent = sender.is(Operator.Type.SHUFFLE) && (shuffled || joined) && isAddressed(sender, vertex);
                 boolean hashed = operator.is(Operator.Type.MAP_JOIN)
                         && sender.is(Operator.Type.HASH_TABLE)

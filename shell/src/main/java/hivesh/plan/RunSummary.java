@@ -89,9 +89,8 @@ public record RunSummary(List<Stage> stages, Map<String, Duration> phases, long 
             } else if (progress.find()) {
                 String name = progress.group(4);
                 Duration time = moment(progress)
-                        .map(at ->
-                                millis((double) Duration.between(firstReports.computeIfAbsent(name, unused -> at), at)
-                                        .toMillis()))
+                        .map(at -> millis((double) Duration.between(firstReports.computeIfAbsent(name, _ -> at), at)
+                                .toMillis()))
                         .orElse(Duration.ZERO);
 
                 Duration cpu = millis(progress.group(5) == null ? 0 : number(progress.group(5)) * 1000);

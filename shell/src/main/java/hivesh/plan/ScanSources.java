@@ -1,6 +1,5 @@
 package hivesh.plan;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import hivesh.catalog.Locations;
 import hivesh.catalog.Partition;
 import hivesh.sql.syntax.TableName;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import tools.jackson.databind.JsonNode;
 
 /** Works out the table and partitions behind each TableScan, which on 2.3 gives nothing but an alias. */
 final class ScanSources {
@@ -38,7 +38,7 @@ final class ScanSources {
             JsonNode entry = work.path(Locations.PLAN_FIELD).path(path.getKey());
             // The server prints the list as one string, as in "[a, b]".
             for (String alias :
-                    StringUtils.strip(path.getValue().asText(), "[]").split(", ", -1)) {
+                    StringUtils.strip(path.getValue().asString(""), "[]").split(", ", -1)) {
                 add(vertex, alias, entry, path.getKey());
             }
         }
@@ -53,7 +53,7 @@ final class ScanSources {
     }
 
     void noteFetch(Vertex vertex, JsonNode fetch) {
-        String alias = fetch.findPath("alias:").asText();
+        String alias = fetch.findPath("alias:").asString("");
         fetch.path("Partition Description:").forEach(entry -> add(vertex, alias, entry, ""));
     }
 
@@ -75,12 +75,12 @@ final class ScanSources {
         JsonNode description = entry.path("Partition");
         // Hive swaps in such a format where it can answer without the files.
         if (description.has("name:")
-                && !description.path("input format:").asText().contains("NullRow")) {
+                && !description.path("input format:").asString("").contains("NullRow")) {
             directories
                     .computeIfAbsent(vertex, key -> new LinkedHashMap<>())
                     .computeIfAbsent(alias, key -> new ArrayList<>())
                     .add(new Directory(
-                            TableName.ofDotted(description.path("name:").asText()),
+                            TableName.ofDotted(description.path("name:").asString("")),
                             Locations.partition(entry),
                             location));
         }

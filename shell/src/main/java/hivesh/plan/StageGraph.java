@@ -1,9 +1,9 @@
 package hivesh.plan;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** The "STAGE DEPENDENCIES" of a plan: which stages follow which, and which are only alternatives. */
 final class StageGraph {
@@ -57,7 +57,7 @@ final class StageGraph {
     }
 
     private List<String> names(String stage, String relation) {
-        String list = dependencies.path(stage).path(relation).asText();
+        String list = dependencies.path(stage).path(relation).asString("");
         return list.isEmpty() ? List.of() : List.of(list.split(", ", -1));
     }
 }

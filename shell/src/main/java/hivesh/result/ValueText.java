@@ -1,6 +1,5 @@
 package hivesh.result;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import hivesh.config.Setting;
 import hivesh.config.Settings;
 import java.math.BigDecimal;
@@ -50,8 +49,7 @@ final class ValueText {
         if (numberFormat != null && value instanceof Number) {
             return numberFormat.format(value);
         }
-        // The shortest digits that read back the same, which Double.toString gives only from Java 19 on.
-        return value instanceof Double number ? NumberOutput.toString(number.doubleValue(), true) : value.toString();
+        return value.toString();
     }
 
     static byte[] bytes(ByteBuffer binary) {

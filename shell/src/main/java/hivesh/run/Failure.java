@@ -34,13 +34,12 @@ public final class Failure extends Exception {
     }
 
     public static Failure of(SessionException e) {
-        ExitCode code =
-                switch (e.kind()) {
-                    case FAILED -> ExitCode.FAILED;
-                    case CANCELLED -> ExitCode.INTERRUPTED;
-                    case DETACHED -> ExitCode.OK;
-                    case OUTCOME_UNKNOWN, INCOMPLETE, UNREACHABLE, STATE_LOST -> ExitCode.UNKNOWN;
-                };
+        ExitCode code = switch (e.kind()) {
+            case FAILED -> ExitCode.FAILED;
+            case CANCELLED -> ExitCode.INTERRUPTED;
+            case DETACHED -> ExitCode.OK;
+            case OUTCOME_UNKNOWN, INCOMPLETE, UNREACHABLE, STATE_LOST -> ExitCode.UNKNOWN;
+        };
         return new Failure(code, e.kind() == Kind.DETACHED ? "" : e.getMessage(), null, e);
     }
 

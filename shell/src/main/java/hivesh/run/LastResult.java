@@ -58,7 +58,7 @@ public final class LastResult implements StatementHook {
             }
         } else if (again != null && shell.session() == querySession) {
             shell.messages().info("The whole result was not kept, so its query runs again.");
-            shell.run(again.withView((execution, unused) -> use.accept(RowSource.of(execution))));
+            shell.run(again.withView((execution, _) -> use.accept(RowSource.of(execution))));
         } else {
             throw new Failure("there is no whole result to use; run a query first");
         }

@@ -24,18 +24,17 @@ final class Loss {
 
     /** Empty for a statement that needs no confirming. */
     Optional<String> question() throws SessionException {
-        String loss =
-                switch (words.at(0)) {
-                    case "drop" -> words.at(1).equals("temporary") ? "" : drop();
-                    case "truncate" -> "Delete every row of " + table(words.skip(1, "table")) + from("partition", ", ");
-                    case "delete" -> words.at(1).equals("from") && !hasWhere() ? "Delete every row of " + table(2) : "";
-                    case "update" -> hasWhere() ? "" : "Change every row of " + table(1);
-                    case "alter" ->
-                        words.contains("drop", "partition") || words.contains("drop", "if", "exists", "partition")
-                                ? "From " + table(2) + from("drop", ", ")
-                                : "";
-                    default -> "";
-                };
+        String loss = switch (words.at(0)) {
+            case "drop" -> words.at(1).equals("temporary") ? "" : drop();
+            case "truncate" -> "Delete every row of " + table(words.skip(1, "table")) + from("partition", ", ");
+            case "delete" -> words.at(1).equals("from") && !hasWhere() ? "Delete every row of " + table(2) : "";
+            case "update" -> hasWhere() ? "" : "Change every row of " + table(1);
+            case "alter" ->
+                words.contains("drop", "partition") || words.contains("drop", "if", "exists", "partition")
+                        ? "From " + table(2) + from("drop", ", ")
+                        : "";
+            default -> "";
+        };
         return loss.isEmpty() ? Optional.empty() : Optional.of(loss + "?");
     }
 

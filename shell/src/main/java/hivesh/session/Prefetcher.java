@@ -39,20 +39,17 @@ final class Prefetcher implements AutoCloseable {
 
     /** The next batch; an empty one is the end. */
     RowBatch take(Cancellation cancellation) throws LinkBroken, HandleGone, SessionException {
-        Item item = poll(cancellation);
-        if (item instanceof Fetched fetched) {
-            room.release(fetched.bytes());
-            return fetched.batch();
-        }
-        Throwable cause = ((Failed) item).cause();
-        if (cause instanceof LinkBroken broken) {
-            throw broken;
-        } else if (cause instanceof HandleGone gone) {
-            throw gone;
-        } else if (cause instanceof SessionException failure) {
-            throw failure;
-        }
-        throw new SessionException(SessionException.Kind.INCOMPLETE, "cannot read the result: " + cause);
+        return switch (poll(cancellation)) {
+            case Fetched(RowBatch batch, int bytes) -> {
+                room.release(bytes);
+                yield batch;
+            }
+            case Failed(LinkBroken broken) -> throw broken;
+            case Failed(HandleGone gone) -> throw gone;
+            case Failed(SessionException failure) -> throw failure;
+            case Failed(Throwable cause) ->
+                throw new SessionException(SessionException.Kind.INCOMPLETE, "cannot read the result: " + cause);
+        };
     }
 
     @Override

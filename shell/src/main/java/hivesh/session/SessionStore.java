@@ -172,6 +172,6 @@ public final class SessionStore {
         } catch (NoSuchFileException e) {
             return List.of();
         }
-        return files;
+        return List.copyOf(files);
     }
 }

@@ -21,27 +21,26 @@ public record Snippet(String name, String why, String text) {
 
     /** What to start from when there is no SQL for a built-in template to work on. */
     public static Snippet skeletonOf(Template template) {
-        String text =
-                switch (template.name()) {
-                    case "multi-insert" -> """
+        String text = switch (template.name()) {
+            case "multi-insert" -> """
                     from {{source}}
                     insert into {{target1}} select {{columns}} where {{condition1}}
                     insert into {{target2}} select {{columns}} where {{condition2}};""";
-                    case "distribute-by-rand" -> """
+            case "distribute-by-rand" -> """
                     !with mapreduce.job.reduces={{files}}
                     insert overwrite table {{target}}
                     select * from {{source}}
                     distribute by rand(17);""";
-                    case "checkNull" -> """
+            case "checkNull" -> """
                     select * from {{source}}
                     where ({{column}} is not null
                       and cast({{column}} as string) not in ('', 'null', 'NULL'));""";
-                    case "count-distinct" -> """
+            case "count-distinct" -> """
                     select count(v)
                     from (select {{column}} v from {{source}} group by {{column}}) d;""";
-                    case "rewrite-partition" -> "!template rewrite-partition {{table}} {{column}}={{value}}";
-                    default -> "!template " + template.name() + " @{{file}}";
-                };
+            case "rewrite-partition" -> "!template rewrite-partition {{table}} {{column}}={{value}}";
+            default -> "!template " + template.name() + " @{{file}}";
+        };
         return new Snippet(template.name(), template.why(), text);
     }
 

@@ -3,10 +3,6 @@ package hivesh.advice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import hivesh.session.Queries;
 import hivesh.session.Rows;
 import hivesh.session.SessionException;
@@ -23,6 +19,10 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A real server's answers, by question. To record them anew, point the suite at the server and run {@code CostRulesIT}
@@ -103,18 +103,14 @@ public final class Recording implements Queries {
     }
 
     private static List<List<String>> trimmed(Rows plan) {
-        try {
-            JsonNode tree = JSON.readTree(String.join("\n", plan.lines()));
-            for (JsonNode properties : tree.findValues("properties:")) {
-                properties
-                        .properties()
-                        .removeIf(property -> UNUSED.matcher(property.getKey()).matches());
-            }
-            ((ObjectNode) tree).remove(List.of("cboInfo", "CBOPlan", "optimizedSQL"));
-            return List.of(List.of(tree.toString()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        JsonNode tree = JSON.readTree(String.join("\n", plan.lines()));
+        for (JsonNode properties : tree.findValues("properties:")) {
+            properties
+                    .properties()
+                    .removeIf(property -> UNUSED.matcher(property.getKey()).matches());
         }
+        ((ObjectNode) tree).remove(List.of("cboInfo", "CBOPlan", "optimizedSQL"));
+        return List.of(List.of(tree.toString()));
     }
 
     private static String question(String sql, Map<String, String> overlay) {

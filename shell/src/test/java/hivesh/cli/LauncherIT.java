@@ -34,7 +34,7 @@ class LauncherIT {
         Hivesh.Result result =
                 hivesh.withEnv("JAVA_HOME", hivesh.pretendJdk("1.8.0_402")).run("--version");
         assertThat(result.exitCode()).isEqualTo(1);
-        assertThat(result.err()).contains("JDK 17 or newer", "1.8.0_402");
+        assertThat(result.err()).contains("Java 25 or newer", "1.8.0_402");
     }
 
     @Test

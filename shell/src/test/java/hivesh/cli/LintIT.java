@@ -2,7 +2,6 @@ package hivesh.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import hivesh.advice.Rules;
 import hivesh.testing.Hivesh;
 import hivesh.testing.Project;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.ObjectMapper;
 
 /** The commands that work on files, with no server. */
 class LintIT {
@@ -30,7 +30,7 @@ class LintIT {
         assertThat(result.exitCode()).isEqualTo(4);
         assertThat(new ObjectMapper().readTree(result.out()))
                 .map(found -> Stream.of("rule", "severity", "file", "line", "column", "fix")
-                        .map(key -> found.get(key).asText())
+                        .map(key -> found.get(key).asString(""))
                         .toList())
                 .containsExactly(
                         List.of("never-true", "warning", "jobs/daily/a.hql", "2", "23", "unsafe"),

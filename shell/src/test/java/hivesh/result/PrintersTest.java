@@ -3,7 +3,6 @@ package hivesh.result;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import hivesh.config.Choices.OutputFormat;
 import hivesh.config.ConfigException;
 import hivesh.config.Setting;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Element;
+import tools.jackson.databind.ObjectMapper;
 
 class PrintersTest {
     private static final Screen TERMINAL = new Screen(true, 80, false);
@@ -172,7 +172,7 @@ class PrintersTest {
         String text = "\"\\/\b\f\n\r\t\0\u001B\u009B\u202E茶😀";
         for (Screen screen : List.of(Screen.NONE, TERMINAL)) {
             String json = print(screen, ID_AND_TEXT, RowBatch.ofRows(List.of(row(1, text))), "outputformat=jsonl");
-            assertThat(new ObjectMapper().readTree(json).get("s").asText()).isEqualTo(text);
+            assertThat(new ObjectMapper().readTree(json).get("s").asString("")).isEqualTo(text);
         }
     }
 

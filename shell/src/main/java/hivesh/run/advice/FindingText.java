@@ -22,12 +22,11 @@ public final class FindingText {
     }
 
     static String label(Finding finding, String text, Screen screen) {
-        Ansi.Color color =
-                switch (finding.severity()) {
-                    case ERROR -> Ansi.Color.RED;
-                    case WARNING -> Ansi.Color.YELLOW;
-                    case HINT -> Ansi.Color.CYAN;
-                };
+        Ansi.Color color = switch (finding.severity()) {
+            case ERROR -> Ansi.Color.RED;
+            case WARNING -> Ansi.Color.YELLOW;
+            case HINT -> Ansi.Color.CYAN;
+        };
         return screen.color() ? Ansi.ansi().bold().fg(color).a(text).reset().toString() : text;
     }
 

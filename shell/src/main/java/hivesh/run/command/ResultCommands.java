@@ -90,7 +90,7 @@ public final class ResultCommands {
         if (job.effect(shell.session()) != Effect.READ) {
             throw new Failure("!export takes a query that only reads, with all its variables set");
         }
-        shell.run(job.undetachable().withView((execution, unused) -> save.accept(RowSource.of(execution))));
+        shell.run(job.undetachable().withView((execution, _) -> save.accept(RowSource.of(execution))));
     }
 
     /** The file appears, or changes, only once every row is in it. */

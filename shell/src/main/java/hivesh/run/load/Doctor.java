@@ -116,7 +116,7 @@ public record Doctor(List<String> tables, List<String> nulls, boolean apply, boo
             throws Failure, SessionException {
         Health health;
         List<NullCensus> census = List.of();
-        try (ProgressDisplay unused = shell.messages().progress("Examining " + table.name())) {
+        try (ProgressDisplay _ = shell.messages().progress("Examining " + table.name())) {
             health = health(table, catalog);
             if (!nulls.isEmpty()) {
                 // Tez would fail on the very partitions that the report is about to name.

@@ -66,7 +66,7 @@ public final class ImportCommand implements Delivery.Recipient {
             try {
                 long count;
                 try (Writer out = Files.newBufferedWriter(checked);
-                        ProgressDisplay unused = shell.messages().progress("Checking the rows")) {
+                        ProgressDisplay _ = shell.messages().progress("Checking the rows")) {
                     count = rows.write(out, shell.cancellation());
                 }
                 if (!rows.unfilled().isEmpty()) {
