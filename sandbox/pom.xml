@@ -12,13 +12,40 @@
   <description>A real HiveServer2 for one user, in a JVM of its own</description>
 
   <properties>
+    <!-- The newest whose server is on Maven Central. -->
     <hive.version>4.0.1</hive.version>
-    <hadoop.version>3.3.6</hadoop.version>
-    <tez.version>0.10.4</tez.version>
+    <hadoop.version>3.5.0</hadoop.version>
+    <tez.version>0.10.5</tez.version>
   </properties>
 
   <dependencyManagement>
     <dependencies>
+      <!-- Hive and Tez ask for older ones, which call Subject.getSubject and so fail on Java 25. -->
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-yarn-api</artifactId>
+        <version>${hadoop.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-yarn-client</artifactId>
+        <version>${hadoop.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-yarn-common</artifactId>
+        <version>${hadoop.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-mapreduce-client-core</artifactId>
+        <version>${hadoop.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-mapreduce-client-common</artifactId>
+        <version>${hadoop.version}</version>
+      </dependency>
       <!-- Asked for as ranges, which would send Maven to every repository that Hive's poms name. -->
       <dependency>
         <groupId>io.grpc</groupId>

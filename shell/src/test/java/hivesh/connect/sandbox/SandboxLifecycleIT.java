@@ -100,14 +100,6 @@ class SandboxLifecycleIT {
         assertThat(sandbox.folder().resolve("data/format")).hasContent("2");
     }
 
-    @Test
-    void onAJdkThatHiveCannotUseItSaysWhichToUse() throws Exception {
-        Hivesh.Result result = hivesh.withEnv("HIVESH_SANDBOX_JAVA_HOME", hivesh.pretendJdk("25.0.1"))
-                .run("sandbox", "start");
-        assertThat(result.exitCode()).isEqualTo(1);
-        assertThat(result.err()).contains("Java 17 to 22, not on 25.0.1", "HIVESH_SANDBOX_JAVA_HOME");
-    }
-
     private List<String> query(String sql) {
         return hivesh.run("--sandbox", "--outputformat=tsv2", "--showHeader=false", "-e", sql)
                 .lines();
