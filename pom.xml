@@ -10,6 +10,7 @@
   <description>A shell for Apache Hive's HiveServer2</description>
 
   <modules>
+    <module>driver</module>
     <module>sandbox</module>
     <module>proxy</module>
     <module>samples/udf</module>
@@ -22,6 +23,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <!-- The compiler stops at the first file with a warning; -Dwarnings.fail=false lists them all. -->
     <warnings.fail>true</warnings.fail>
+    <commons-lang3.version>3.22.0</commons-lang3.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>

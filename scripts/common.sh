@@ -32,7 +32,7 @@ find_java() {
 
 is_built() {
   local stamp=$root/$1/target/built sources=("$root/pom.xml" "$root/$1/pom.xml" "$root/$1/src/main")
-  [[ $1 == shell ]] && sources+=("$root/docs/rules")
+  [[ $1 == shell ]] && sources+=("$root/docs/rules" "$root/driver/pom.xml" "$root/driver/src")
   [[ -e $stamp && -z $(find "${sources[@]}" -newer "$stamp" -print -quit 2>/dev/null) ]]
 }
 

@@ -18,27 +18,9 @@
 
   <dependencies>
     <dependency>
-      <groupId>org.apache.hive</groupId>
-      <artifactId>hive-jdbc</artifactId>
-      <version>4.1.0</version>
-      <classifier>standalone</classifier>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>hivesh</groupId>
+      <artifactId>hivesh-driver</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
@@ -87,9 +69,9 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
-      <groupId>org.antlr</groupId>
-      <artifactId>antlr-runtime</artifactId>
-      <version>3.5.2</version>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>${commons-lang3.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
@@ -168,84 +150,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- Hive's parser is 2% of hive-exec, so only its classes are taken. -->
-            <id>parser</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.apache.hive</groupId>
-                  <artifactId>hive-exec</artifactId>
-                  <version>4.2.1</version>
-                </artifactItem>
-              </artifactItems>
-              <includes>
-                **/ql/parse/HiveParser*,**/ql/parse/HiveLexer*,**/ql/parse/GenericHiveLexer*,**/ql/parse/ASTNode*,
-                **/ql/parse/ASTErrorNode*,**/ql/parse/ANTLRNoCase*,**/ql/parse/ImmutableCommonToken*,
-                **/ql/parse/ParseError*,**/ql/parse/Quotation*,**/ql/lib/Node.class
-              </includes>
-              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- The driver bundles a Hadoop whose Kerberos login throws from Java 23 on. These classes hide its own. -->
-            <id>kerberos</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.apache.hadoop</groupId>
-                  <artifactId>hadoop-common</artifactId>
-                  <version>3.4.3</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.apache.hadoop</groupId>
-                  <artifactId>hadoop-auth</artifactId>
-                  <version>3.4.3</version>
-                </artifactItem>
-              </artifactItems>
-              <includes>**/security/UserGroupInformation*,**/SubjectUtil*</includes>
-              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- To learn the names of two settings, the driver's URL parser initialises all 1,200 of Hive's, which is a
-                 quarter of a start. It has the same two names built in, for a Hive that lacks the fields. So this copy,
-                 which hides the driver's, asks for fields that do not exist. -->
-            <id>url-parser</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <copy todir="${project.build.outputDirectory}" encoding="ISO-8859-1" outputencoding="ISO-8859-1">
-                  <zipfileset src="${org.apache.hive:hive-jdbc:jar:standalone}" includes="**/Utils?JdbcConnectionParams.class"/>
-                  <filterchain>
-                    <tokenfilter>
-                      <filetokenizer/>
-                      <replaceregex pattern="HIVE(_DEFAULT_NULLS_LAST|_JDBC_FETCH_THREADS)(?!_KEY)" replace="NONE\1"
-                                    flags="g"/>
-                    </tokenfilter>
-                  </filterchain>
-                </copy>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
