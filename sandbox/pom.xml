@@ -18,6 +18,8 @@
     <tez.version>0.10.5</tez.version>
   </properties>
 
+  <!-- Every other version here is the one that Hive 4.0.1 or its dependencies ask for: the entries only order, pin or
+       remove parts of its class path, and must match the rest of it. -->
   <dependencyManagement>
     <dependencies>
       <!-- Hive and Tez ask for older ones, which call Subject.getSubject and so fail on Java 25. -->
@@ -196,6 +198,14 @@
 
   <build>
     <finalName>hivesh-sandbox</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.build.directory}/schema</directory>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -210,6 +220,32 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- No jar of Hive's has the SQL for the metastore's tables. -->
+          <execution>
+            <id>schema</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.hive</groupId>
+                  <artifactId>hive-standalone-metastore-server</artifactId>
+                  <version>${hive.version}</version>
+                  <classifier>bin</classifier>
+                  <type>tar.gz</type>
+                  <includes>**/hive-schema-4.0.0.derby.sql</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/schema</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -30,7 +30,7 @@ public final class ForklessFileSystem extends ProxyLocalFileSystem {
                     + permission.getOtherAction().SYMBOL;
             try {
                 Files.setPosixFilePermissions(pathToFile(path).toPath(), PosixFilePermissions.fromString(symbols));
-            } catch (NoSuchFileException e) {
+            } catch (NoSuchFileException _) {
                 throw missing(path);
             }
         }
@@ -41,7 +41,7 @@ public final class ForklessFileSystem extends ProxyLocalFileSystem {
             PosixFileAttributes attributes;
             try {
                 attributes = Files.readAttributes(pathToFile(path).toPath(), PosixFileAttributes.class);
-            } catch (FileSystemException e) {
+            } catch (FileSystemException _) {
                 throw missing(path);
             }
             return new FileStatus(

@@ -70,6 +70,7 @@ public final class SandboxServer {
 
         ServerSettings settings = ServerSettings.read(Path.of("server.properties"), data, run);
         settings.setSystemProperties();
+        DataFormat.bringUpToDate(data, settings.metastoreUrl());
         HiveServer2 server;
         int port;
         // Holding the port while Hive initialises keeps anything else from taking it.
@@ -77,11 +78,13 @@ public final class SandboxServer {
             port = reserved.getLocalPort();
             settings.writeSiteFiles(Path.of("conf"), port);
             LogUtils.initHiveLog4j();
+            HiddenFolders.allowAboveAcidTables();
             server = new HiveServer2();
             server.init(new HiveConf());
         }
+        Transactions.abortLeftovers(server.getHiveConf());
         server.start();
-        MetastoreTables.createOnce(data);
+        Transactions.startUpkeep(server.getHiveConf());
         IdleWatch idleWatch = new IdleWatch(server, ADDRESS);
         String address = "port=" + port + "\n";
         if (settings.httpPort().isPresent()) {

@@ -73,6 +73,10 @@ final class ServerSettings {
         return values.containsKey(HTTP_PORT) ? OptionalInt.of(number(HTTP_PORT, 0)) : OptionalInt.empty();
     }
 
+    String metastoreUrl() {
+        return values.getProperty("javax.jdo.option.ConnectionURL");
+    }
+
     Duration idleLimit() {
         return Duration.ofSeconds(number("sandbox.idle.seconds", 3600));
     }

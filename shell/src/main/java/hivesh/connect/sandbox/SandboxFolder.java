@@ -18,7 +18,6 @@ import org.apache.commons.io.file.PathUtils;
 
 /** The files through which shells and the server find each other. */
 record SandboxFolder(Path path) {
-    private static final String FORMAT = "1";
     private static final int PASSWORD_BYTES = 24;
 
     Path passwordFile() {
@@ -46,7 +45,7 @@ record SandboxFolder(Path path) {
         synchronized (SandboxFolder.class) {
             try (FileChannel lock = FileChannel.open(serverLock())) {
                 return lock.tryLock(0, Long.MAX_VALUE, true) == null;
-            } catch (NoSuchFileException e) {
+            } catch (NoSuchFileException _) {
                 return false;
             }
         }
@@ -65,7 +64,7 @@ record SandboxFolder(Path path) {
         Properties ports = new Properties();
         try (InputStream in = Files.newInputStream(addressFile())) {
             ports.load(in);
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             return Optional.empty();
         }
         String port = ports.getProperty(portKey);
@@ -78,18 +77,8 @@ record SandboxFolder(Path path) {
     }
 
     /** Readies the folder for a server that is about to start. */
-    void prepare() throws IOException, SandboxException {
+    void prepare() throws IOException {
         Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
-        Path formatFile = path.resolve("data/format");
-        if (!Files.exists(formatFile)) {
-            PrivateFiles.write(formatFile, FORMAT + "\n");
-        }
-        String format = Files.readString(formatFile).strip();
-        if (!format.equals(FORMAT)) {
-            throw new SandboxException(
-                    "the sandbox in " + path + " has format " + format + ", and this hivesh reads format " + FORMAT
-                            + ". Use the hivesh that made it, or delete its data with 'hivesh sandbox reset'");
-        }
         if (!Files.exists(passwordFile())) {
             byte[] secret = new byte[PASSWORD_BYTES];
             new SecureRandom().nextBytes(secret);

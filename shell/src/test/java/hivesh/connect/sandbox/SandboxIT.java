@@ -3,6 +3,7 @@ package hivesh.connect.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hivesh.proxy.FaultProxy;
 import hivesh.testing.Await;
 import hivesh.testing.TestServer;
 import java.io.File;
@@ -107,7 +108,6 @@ class SandboxIT {
 
     @Test
     void jobsThatRunAtOnceKeepTheirInputsApart() {
-        TestServer server = TestServer.shared();
         server.sandbox();
         List<CompletableFuture<List<String>>> counts = Stream.of("20260511", "20260514", "20260517")
                 .map(day -> CompletableFuture.supplyAsync(
@@ -123,7 +123,6 @@ class SandboxIT {
 
     @Test
     void aNewMetastoreHasTheTablesThatHiveReachesByPlainSql() {
-        TestServer server = TestServer.shared();
         server.sandbox();
         assertThat(server.sql(
                         "create database if not exists counts",
@@ -134,5 +133,53 @@ class SandboxIT {
                         "describe formatted counted partition (p=1) a"))
                 .anyMatch(row -> row.matches("max\\s+7.*"));
         server.sql("drop database counts cascade");
+    }
+
+    @Test
+    void aWindowOverAGroupedJoinKeepsItsColumnsInPlace() {
+        server.sandbox();
+        server.createDatabase("windows");
+        assertThat(server.sql(
+                        "use windows",
+                        "create table u stored as orc as select stack(2, 1, 'Oslo', 2, 'Rome') as (uid, city)",
+                        "create table w stored as orc as select stack(3, 1, 'buy', 'd1', 10, 1, 'buy', 'd2', 5,"
+                                + " 2, 'sell', 'd1', 7) as (uid, kind, dt, amt)",
+                        """
+                        with a as (select u.city, w.kind, w.dt, count(distinct w.uid) uv, sum(amt) gmv
+                                   from w join u on w.uid = u.uid group by u.city, w.kind, w.dt)
+                        select city, kind, dt, uv, gmv, sum(gmv) over (partition by city, kind order by dt)
+                        from a order by city, kind, dt"""))
+                .containsExactly("Oslo\tbuy\td1\t1\t10\t10", "Oslo\tbuy\td2\t1\t5\t15", "Rome\tsell\td1\t1\t7\t7");
+    }
+
+    @Test
+    void itHoldsAcidTablesAndAPlainTableIsNotOne() {
+        server.sandbox();
+        server.createDatabase("acid");
+        assertThat(server.sql(
+                        "use acid",
+                        "create transactional table t (id int, v string) stored as orc",
+                        "insert into t values (1, 'a'), (2, 'b'), (3, 'c')",
+                        "update t set v = 'updated' where id = 2",
+                        "delete from t where id = 1",
+                        "merge into t using (select explode(array(3, 4)) id) s on t.id = s.id"
+                                + " when matched then update set v = 'merged'"
+                                + " when not matched then insert values (s.id, 'new')",
+                        "select * from t"))
+                .containsExactlyInAnyOrder("2\tupdated", "3\tmerged", "4\tnew");
+        assertThat(server.sql("create table acid.plain (id int) stored as orc", "show tblproperties acid.plain"))
+                .contains("external.table.purge\tTRUE")
+                .noneMatch(row -> row.startsWith("transactional"));
+    }
+
+    @Test
+    void aWriteWhoseClientHasGoneGivesUpItsLocks() throws IOException {
+        server.sandbox();
+        server.createDatabase("abandoned");
+        try (FaultProxy proxy = new FaultProxy(server.url())) {
+            EndlessWrite.start(new SandboxAddress(proxy.url(), server.user(), server.password()), "abandoned");
+            proxy.reset();
+        }
+        assertThat(server.sql(EndlessWrite.overwriteAndRead("abandoned"))).containsExactly("2");
     }
 }

@@ -50,12 +50,15 @@ class SandboxLifecycleIT {
 
     @Test
     @Tag("slow")
-    void aKilledServerIsReplacedAndResetBringsBackTheSamples() throws Exception {
+    void aKilledServerIsReplacedWithoutItsLocksAndResetBringsBackTheSamples() throws Exception {
         query("drop table categories");
+        EndlessWrite.start(sandbox.start(), "default");
         ProcessHandle killed = sandbox.process().orElseThrow();
         killed.destroyForcibly();
         Await.until("the server to die", () -> sandbox.process().isEmpty());
-        assertThat(query("show tables")).containsExactly("events");
+        assertThat(query("show tables")).containsExactly("events", "locked");
+        assertThat(query("show locks; " + String.join("; ", EndlessWrite.overwriteAndRead("default"))))
+                .containsExactly("2");
 
         hivesh.run("sandbox", "reset").lines();
         assertThat(query("show tables")).containsExactly("categories", "events");
@@ -95,9 +98,9 @@ class SandboxLifecycleIT {
 
     @Test
     void dataOfAnotherFormatIsLeftAlone() throws Exception {
-        PrivateFiles.write(sandbox.folder().resolve("data/format"), "2\n");
-        assertThatThrownBy(sandbox::start).hasMessageContainingAll("has format 2", "sandbox reset");
-        assertThat(sandbox.folder().resolve("data/format")).hasContent("2");
+        PrivateFiles.write(sandbox.folder().resolve("data/format"), "3\n");
+        assertThatThrownBy(sandbox::start).hasMessageContainingAll("has format 3", "sandbox reset");
+        assertThat(sandbox.folder().resolve("data/format")).hasContent("3");
     }
 
     private List<String> query(String sql) {

@@ -1,0 +1,10 @@
+create database shop comment '商店的数据' with dbproperties ('owner_team'='数据组');
+create table shop.orders (id int comment '编号', amount decimal(10,2), tags array<string>, primary key (id) disable novalidate) comment '订单表' partitioned by (pt string comment '日期') stored as orc tblproperties ('note'='中文');
+insert into shop.orders partition (pt='20260101') select 1, 9.50, array('a');
+insert into shop.orders partition (pt='北京') select 2, 20.25, array('b', 'c');
+analyze table shop.orders partition (pt) compute statistics for columns;
+create view shop.big comment '大订单' as select id, amount, '大' as size from shop.orders where amount > 10;
+create table shop.codes (code string not null, n int default 7) clustered by (code) into 2 buckets;
+insert into shop.codes values ('x', 1), ('y', 2);
+create table shop.skewed (k string) skewed by (k) on ('a', 'b');
+create function shop.shout as 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper';

@@ -1,0 +1,13 @@
+show databases;
+describe database extended shop;
+show tables in shop;
+show create table shop.orders;
+show create table shop.codes;
+show create table shop.skewed;
+show create table shop.big;
+show partitions shop.orders;
+describe formatted shop.orders partition (pt='北京') amount;
+describe formatted shop.codes n;
+select * from shop.orders;
+select * from shop.big;
+select shop.shout(code), n from shop.codes where n = 2;
