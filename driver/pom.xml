@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>hivesh-driver</artifactId>
-  <description>All that hivesh takes from Hive and Hadoop, in one jar: the driver, the parser and the Kerberos login</description>
+  <description>Hive's driver and parser, and whatever else hivesh carries cut down or changed, in one jar</description>
 
   <properties>
     <!-- The 4.2.1 driver has no standalone jar, and its logins are in hive-service, whose newest release to resolve is
@@ -17,6 +17,7 @@
     <driver.version>4.1.0</driver.version>
     <parser.version>4.2.1</parser.version>
     <hadoop.version>3.5.0</hadoop.version>
+    <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
   <dependencies>
@@ -30,11 +31,16 @@
       <artifactId>commons-lang3</artifactId>
       <version>${commons-lang3.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>${slf4j.version}</version>
+    </dependency>
     <!-- The driver's log would quote URLs, passwords included. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
+      <version>${slf4j.version}</version>
     </dependency>
   </dependencies>
 
@@ -69,7 +75,8 @@
                     org/apache/hive/com/facebook/**,org/apache/hive/com/google/protobuf/**,org/apache/hive/hplsql/**,
                     org/apache/hive/org/apache/zookeeper/cli/**,org/glassfish/**,org/jsonschema2pojo/**,com/sun/**,javax/**,
                     net/jcip/**,META-INF/services/jakarta.*,META-INF/maven/**,META-INF/MANIFEST.MF,
-                    org/slf4j/**,**/security/UserGroupInformation*,**/Utils$JdbcConnectionParams.class
+                    org/apache/hive/io/netty/**,org/slf4j/**,**/security/UserGroupInformation*,
+                    **/Utils$JdbcConnectionParams.class,**/IPStackUtils.class
                   </excludes>
                 </artifactItem>
                 <!-- Changed by UrlParserTrim. -->
@@ -78,6 +85,14 @@
                   <artifactId>hive-jdbc</artifactId>
                   <version>${driver.version}</version>
                   <includes>**/Utils$JdbcConnectionParams.class</includes>
+                  <outputDirectory>${project.build.directory}/original</outputDirectory>
+                </artifactItem>
+                <!-- Changed by NettyRemoval. -->
+                <artifactItem>
+                  <groupId>org.apache.hive</groupId>
+                  <artifactId>hive-standalone-metastore-common</artifactId>
+                  <version>${driver.version}</version>
+                  <includes>**/IPStackUtils.class</includes>
                   <outputDirectory>${project.build.directory}/original</outputDirectory>
                 </artifactItem>
                 <!-- The Kerberos login of the driver's own Hadoop throws on Java 25. -->
@@ -104,6 +119,14 @@
                     **/ql/parse/ParseError*,**/ql/parse/Quotation*,**/ql/lib/Node.class
                   </includes>
                 </artifactItem>
+                <!-- Changed by StackMaps. -->
+                <artifactItem>
+                  <groupId>info.picocli</groupId>
+                  <artifactId>picocli</artifactId>
+                  <version>4.7.7</version>
+                  <includes>picocli/**</includes>
+                  <outputDirectory>${project.build.directory}/original</outputDirectory>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -119,7 +142,8 @@
             </goals>
             <configuration>
               <target>
-                <java classname="hivesh.driver.UrlParserTrim" classpath="${project.build.outputDirectory}" failonerror="true">
+                <java classname="hivesh.driver.Prepare" fork="true" failonerror="true"
+                      classpath="${project.build.outputDirectory}:${project.build.directory}/original">
                   <arg file="${project.build.directory}/original"/>
                   <arg file="${project.build.outputDirectory}"/>
                 </java>

@@ -38,10 +38,10 @@ record Bench(Path root, Path work, Sandbox sandbox, SandboxAddress address) {
         return hivesh(address.url());
     }
 
-    /** The real launcher, run often enough to have built its class-data archive. */
+    /** The real launcher, run often enough to have built its AOT cache. */
     Client hivesh(String url) throws IOException, InterruptedException {
         Client hivesh = offlineHivesh().with(login(url));
-        hivesh.warmUp(2, "-e", "select 1");
+        hivesh.warmUp(3, "-e", "select 1");
         return hivesh;
     }
 

@@ -14,6 +14,7 @@ final class ExportPart implements Part {
     private static final List<String> OTHER_FORMATS =
             List.of("table", "vertical", "csv2", "dsv", "csv", "tsv", "json", "jsonfile", "xmlattr", "xmlelements");
     private static final double TIMES_FASTER = 2.5;
+    private static final double TSV_NEAR_BARE = 1.05;
     private static final double NEAR_BARE = 1.15;
 
     @Override
@@ -25,7 +26,11 @@ final class ExportPart implements Part {
         Client bare = bench.bare(url);
         bare.warmUp(1, arguments("tsv2", query));
 
-        Race race = Race.of(hivesh, List.of(bench.beeline3(url), beeline4), 1, arguments("tsv2", query));
+        Race floor = Race.of(hivesh, List.of(bare), 7, arguments("tsv2", query));
+        double bareWall = requireNonNull(floor.peers().get(bare)).wall();
+        report.within("1M rows as tsv2", "s", floor.hivesh().wall(), bare.name(), bareWall, TSV_NEAR_BARE);
+
+        Race race = Race.of(hivesh, List.of(bench.beeline3(url), beeline4), 3, arguments("tsv2", query));
         race.reportAgainstBest(report, "1M rows as tsv2", "s", Cost::wall, TIMES_FASTER);
         race.reportAgainstBest(report, "1M rows as tsv2, CPU", "s", Cost::cpu, 5);
         report.sameBytes("1M rows as tsv2, output", hivesh.output(), beeline4.name(), beeline4.output());
@@ -34,17 +39,12 @@ final class ExportPart implements Part {
                         race.peers().entrySet(),
                         Comparator.comparingDouble(peer -> peer.getValue().wall()))
                 .getKey();
-        List<Cost> own = new ArrayList<>(List.of(race.hivesh()));
-        List<Cost> floor = new ArrayList<>();
-        Map<String, Cost> byFormat = new LinkedHashMap<>(Map.of("tsv2", race.hivesh()));
+        List<Cost> own = new ArrayList<>(List.of(floor.hivesh(), race.hivesh()));
+        Map<String, Cost> byFormat = new LinkedHashMap<>();
         for (String format : OTHER_FORMATS) {
             byFormat.put(format, hivesh.run(arguments(format, query)));
             own.add(requireNonNull(byFormat.get(format)));
-            if (own.size() % 3 == 0) {
-                floor.add(bare.run(arguments(format, query)));
-            }
         }
-        double bareWall = Cost.typical(floor).wall();
         byFormat.forEach((format, cost) ->
                 report.within("1M rows as " + format, "s", cost.wall(), bare.name(), bareWall, NEAR_BARE));
         // Beeline takes a quarter of a minute for each format, so it runs only one more: its default.

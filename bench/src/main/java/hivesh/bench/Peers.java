@@ -21,7 +21,7 @@ record Peers(Path poms, Path cache) {
                     "-q",
                     "-f",
                     pom.toString(),
-                    "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
+                    "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath",
                     "-Dmdep.outputFile=" + classPath);
         }
         List<String> command = new ArrayList<>(List.of(java(javaVersion).toString(), "-Xmx1g"));

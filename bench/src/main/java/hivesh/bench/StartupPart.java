@@ -13,8 +13,8 @@ final class StartupPart implements Part {
         Client hivesh = bench.hivesh();
         List<Client> beelines = List.of(bench.beeline3(url), bench.beeline4(url));
         // A server that has just started is slow for everyone.
-        hivesh.warmUp(20, ARGUMENTS);
-        Race race = Race.of(hivesh, beelines, 7, ARGUMENTS);
+        hivesh.warmUp(40, ARGUMENTS);
+        Race race = Race.of(hivesh, beelines, 11, ARGUMENTS);
         race.reportAgainstBest(report, WORK, "s", Cost::wall, 4);
         report.sameBytes(
                 "`select 1`, output",

@@ -1,15 +1,11 @@
 package hivesh.driver;
 
-import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.ClassTransform;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.instruction.ConstantInstruction;
 import java.lang.classfile.instruction.FieldInstruction;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -18,24 +14,14 @@ import java.util.Set;
  * also has its name built in, for a Hive that lacks the setting; this makes them return that. It fails the build for a
  * driver that does not look as expected.
  */
-public final class UrlParserTrim {
-    private static final String CLASS_FILE = "org/apache/hive/jdbc/Utils$JdbcConnectionParams.class";
+final class UrlParserTrim {
+    static final String CLASS_FILE = "org/apache/hive/jdbc/Utils$JdbcConnectionParams.class";
     private static final String SETTINGS = "org/apache/hadoop/hive/conf/HiveConf$ConfVars";
     private static final Set<String> EXPECTED = Set.of("getNullsLastVarname", "getFetchThreadsVarname");
 
     private UrlParserTrim() {}
 
-    /** Takes the folder of the original class, and the folder for the changed one. */
-    public static void main(String[] args) throws IOException {
-        byte[] trimmed = trim(ClassFile.of().parse(Path.of(args[0], CLASS_FILE)));
-        Path target = Path.of(args[1], CLASS_FILE);
-        // An untouched file spares every later module a rebuild.
-        if (!Files.exists(target) || !Arrays.equals(Files.readAllBytes(target), trimmed)) {
-            Files.write(target, trimmed);
-        }
-    }
-
-    private static byte[] trim(ClassModel parser) {
+    static byte[] trim(ClassModel parser) {
         List<String> readers = parser.methods().stream()
                 .filter(UrlParserTrim::readsSettings)
                 .map(method -> method.methodName().stringValue())

@@ -5,9 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
 import javax.security.sasl.Sasl;
-import org.apache.hadoop.hive.common.IPStackUtils;
 import org.apache.hive.jdbc.HiveConnection;
-import org.apache.hive.jdbc.Utils;
 import org.apache.hive.jdbc.saml.HiveJdbcBrowserClientFactory;
 import org.apache.hive.org.apache.thrift.TBase;
 import org.apache.hive.service.rpc.thrift.TCLIService;
@@ -54,9 +52,8 @@ public final class Transport implements AutoCloseable {
     public static void preload() {
         Thread thread = new Thread(
                 () -> {
-                    new Utils.JdbcConnectionParams().getDbName();
-                    IPStackUtils.concatHostPort("localhost", 1);
                     Sasl.getSaslClientFactories();
+                    HiveConnection.newSynchronizedClient(new TCLIService.Client(null));
                     List.of(
                                     new TOpenSessionReq(),
                                     new TOpenSessionResp(),

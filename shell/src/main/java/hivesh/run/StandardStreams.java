@@ -74,7 +74,7 @@ public final class StandardStreams {
         return new Screen(terminal, terminal ? width : 0, color == Toggle.TRUE || (color == Toggle.AUTO && automatic));
     }
 
-    /** Java 17 has no isatty. A terminal is a character device from another driver than that of /dev/null. */
+    /** Calling isatty would cost a start its native linker. A terminal is a character device from another driver than that of /dev/null. */
     private static boolean isTerminal(int descriptor) {
         try {
             Map<String, Object> stream = Files.readAttributes(Path.of("/dev/fd/" + descriptor), "unix:mode,rdev");

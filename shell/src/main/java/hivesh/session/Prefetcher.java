@@ -39,17 +39,19 @@ final class Prefetcher implements AutoCloseable {
 
     /** The next batch; an empty one is the end. */
     RowBatch take(Cancellation cancellation) throws LinkBroken, HandleGone, SessionException {
-        return switch (poll(cancellation)) {
-            case Fetched(RowBatch batch, int bytes) -> {
-                room.release(bytes);
-                yield batch;
-            }
-            case Failed(LinkBroken broken) -> throw broken;
-            case Failed(HandleGone gone) -> throw gone;
-            case Failed(SessionException failure) -> throw failure;
-            case Failed(Throwable cause) ->
+        Item item = poll(cancellation);
+        // Ahead of the switch, whose first use generates a class.
+        if (item instanceof Fetched(RowBatch batch, int bytes)) {
+            room.release(bytes);
+            return batch;
+        }
+        switch (((Failed) item).cause()) {
+            case LinkBroken broken -> throw broken;
+            case HandleGone gone -> throw gone;
+            case SessionException failure -> throw failure;
+            case Throwable cause ->
                 throw new SessionException(SessionException.Kind.INCOMPLETE, "cannot read the result: " + cause);
-        };
+        }
     }
 
     @Override

@@ -172,7 +172,8 @@ final class ResultReader implements AutoCloseable {
     private Prefetcher open(boolean rewind) {
         endPass();
         // A fetch may be silent because it is scanning, so each silence at the same row earns a longer wait.
-        Duration patience = operation.server().answerTime().multipliedBy(1L << (2 * Math.min(silences, 6)));
+        Duration patience =
+                Duration.ofMillis(operation.server().answerTime().toMillis() << (2 * Math.min(silences, 6)));
         pass = new Prefetcher(operation, new Prefetcher.Plan(rewind, fetchSize, Patience.of(patience)));
         return pass;
     }

@@ -30,6 +30,7 @@ final class ServerSession {
     private static final int MAX_BREAKS_IN_A_ROW = 20;
     private static final Patience OPENING = Patience.of(Duration.ofMinutes(2));
     private static final Duration CLOSING = Duration.ofSeconds(10);
+    private static final Duration CLOSING_ON_MAIN_LINK = Duration.ofSeconds(5);
 
     /** What a server session needs from the logical session that it stands behind. */
     record Context(Target target, SessionPolicy policy, SessionEvents events) {}
@@ -234,7 +235,7 @@ final class ServerSession {
             return false;
         }
         try {
-            link.call(close, patience(), Cancellation.NEVER.orAfter(CLOSING.dividedBy(2)));
+            link.call(close, patience(), Cancellation.NEVER.orAfter(CLOSING_ON_MAIN_LINK));
             return true;
         } catch (LinkBroken | SessionException e) {
             return false;

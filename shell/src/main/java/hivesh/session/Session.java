@@ -306,8 +306,8 @@ public final class Session implements Queries, AutoCloseable {
     private void untieNow() {
         try {
             if (attachment.server().isLinked()) {
-                attachment.untie(
-                        Cancellation.NEVER.orAfter(context.policy().patience().multipliedBy(2)));
+                Duration patience = context.policy().patience();
+                attachment.untie(Cancellation.NEVER.orAfter(patience.plus(patience)));
             }
         } catch (HandleGone | SessionException e) {
             attachment.onReset();

@@ -1,8 +1,6 @@
 package hivesh.session;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 
 /**
  * How hard a session holds on.
@@ -16,8 +14,9 @@ public record SessionPolicy(Duration keepalive, Duration reconnectFor, boolean t
 
     /** How long an answer may take. With the wait for the next ping, that is three periods or 15 seconds. */
     Duration patience() {
-        Duration period = keepalive.isZero() ? DEFAULT_KEEPALIVE : keepalive;
-        Duration notice = Collections.max(List.of(period.multipliedBy(3), QUICKEST_NOTICE));
-        return notice.minus(period).minusSeconds(2);
+        // Duration's own multiplication initialises BigDecimal, which takes a tenth of a start.
+        long period = (keepalive.isZero() ? DEFAULT_KEEPALIVE : keepalive).toMillis();
+        return Duration.ofMillis(Math.max(3 * period, QUICKEST_NOTICE.toMillis()) - period)
+                .minusSeconds(2);
     }
 }

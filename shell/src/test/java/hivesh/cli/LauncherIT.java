@@ -9,6 +9,7 @@ import hivesh.testing.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,17 +50,20 @@ class LauncherIT {
     }
 
     @Test
-    void theClassArchiveComesFromAWholeQueryAndADamagedOneIsHarmless() throws IOException {
-        // Before Java 24, no classes are shared from a path with a blank.
-        Path copy = copyOfTheCheckout("checkout", "shell/target/hivesh.jar", "shell/target/built");
+    void theAotCacheComesFromAWholeQueryAndADamagedOneIsHarmless() throws IOException {
+        Path copy = copyOfTheCheckout("check out", "shell/target/hivesh.jar", "shell/target/built");
         Files.createSymbolicLink(copy.resolve("shell/target/lib"), Project.ROOT.resolve("shell/target/lib"));
         TestServer server = TestServer.shared();
         Hivesh offline = hivesh.withCommand(List.of(copy.resolve("hivesh").toString()));
         Hivesh connected = offline.withArguments(server.arguments(server.url()));
 
         offline.run("--version").lines();
+        assertThat(offline.run("-e", "select 1").err()).contains("no connection");
+        assertThat(connected.run("--silent", "--outputformat=csv2", "-e", "select 1 a"))
+                .as("a run that is recorded")
+                .isEqualTo(new Hivesh.Result(0, "a\n1\n", ""));
+        assertThat(caches(copy)).isEmpty();
         connected.run("-e", "select 1").lines();
-        assertThat(archives(copy)).isEmpty();
 
         Path loaded = hivesh.home().resolve("loaded");
         connected
@@ -68,13 +72,15 @@ class LauncherIT {
                 .lines();
         assertThat(Files.readAllLines(loaded))
                 .anyMatch(line -> line.endsWith(".TFetchResultsResp source: shared objects file"))
+                .anyMatch(line -> line.endsWith(" picocli.CommandLine source: shared objects file"))
                 .as("what a plain query must not pay for")
                 .noneMatch(line -> line.matches(
                         ".*(HiveConf\\$ConfVars\\$VarType\\$1|HiveParser|ObjectMapper|LineReaderImpl) .*"));
 
-        Path archive = archives(copy).get(0);
-        Files.delete(archive);
-        Files.writeString(archive, "damaged".repeat(1000));
+        Path cache = caches(copy).get(0);
+        FileTime ofItsBuild = Files.getLastModifiedTime(cache);
+        Files.delete(cache);
+        Files.setLastModifiedTime(Files.writeString(cache, "damaged".repeat(1000)), ofItsBuild);
         Hivesh.Result result = connected.run("--silent", "--outputformat=csv2", "-e", "select 1 a");
         assertThat(result).isEqualTo(new Hivesh.Result(0, "a\n1\n", ""));
     }
@@ -108,6 +114,8 @@ class LauncherIT {
                 "scripts",
                 ".mvn",
                 "pom.xml",
+                "driver/pom.xml",
+                "driver/src",
                 "sandbox/pom.xml",
                 "bench/pom.xml",
                 "dist/pom.xml",
@@ -130,9 +138,9 @@ class LauncherIT {
         return copy;
     }
 
-    private static List<Path> archives(Path checkout) throws IOException {
-        try (Stream<Path> tree = Files.walk(checkout.resolve("shell/target/archives"))) {
-            return tree.filter(file -> file.toString().endsWith(".jsa")).toList();
+    private static List<Path> caches(Path checkout) throws IOException {
+        try (Stream<Path> tree = Files.walk(checkout.resolve("shell/target/aot"))) {
+            return tree.filter(file -> file.toString().endsWith(".aot")).toList();
         }
     }
 }

@@ -14,8 +14,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 @Tag("slow")
 class KerberosIT {
@@ -67,17 +65,15 @@ class KerberosIT {
         }
     }
 
-    @ParameterizedTest
-    @MethodSource("hivesh.connect.Links#jdks")
-    void aKeytabAndATicketCacheBothLogInAndReattach(String jdk) throws IOException {
-        Hivesh onJdk = hivesh.withEnv("JAVA_HOME", jdk);
+    @Test
+    void aKeytabAndATicketCacheBothLogInAndReattach() throws IOException {
         for (String url : urls()) {
-            assertThat(Links.userAfterReattach(onJdk, url + PRINCIPAL, "-n", "ann", "--keytab", kdc.keytab("ann")))
+            assertThat(Links.userAfterReattach(hivesh, url + PRINCIPAL, "-n", "ann", "--keytab", kdc.keytab("ann")))
                     .isEqualTo("ann");
         }
         kdc.kinit(cache);
         for (String url : urls()) {
-            assertThat(Links.userAfterReattach(onJdk, url + PRINCIPAL)).isEqualTo("ann");
+            assertThat(Links.userAfterReattach(hivesh, url + PRINCIPAL)).isEqualTo("ann");
         }
     }
 

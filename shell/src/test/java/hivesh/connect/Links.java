@@ -10,9 +10,7 @@ import hivesh.testing.Running;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What every way of logging in must do. */
 final class Links {
@@ -43,14 +41,6 @@ final class Links {
         Result result = hivesh.withArguments(arguments).run("-e", "select 1");
         assertThat(result.err()).contains(words).hasLineCount(1).doesNotContain("hunter2");
         assertThat(result).returns(1, Result::exitCode).returns("", Result::out);
-    }
-
-    /** This JDK, and those that {@code -Dhivesh.test.jdks} lists like a PATH. */
-    static Stream<String> jdks() {
-        return Stream.concat(
-                        Stream.of(System.getProperty("java.home")),
-                        Arrays.stream(System.getProperty("hivesh.test.jdks", "").split(":")))
-                .filter(home -> !home.isEmpty());
     }
 
     static int freePort() throws IOException {

@@ -14,19 +14,17 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Passwords, and what a failed connection says. */
 class LoginIT {
     private final TestServer server = TestServer.shared();
     private final Hivesh hivesh = Hivesh.create();
 
-    @ParameterizedTest
-    @MethodSource("hivesh.connect.Links#jdks")
-    void aPasswordWorksOnBothTransports(String jdk) throws IOException {
+    @Test
+    void aPasswordWorksOnBothTransports() throws IOException {
         for (String url : List.of(server.url(), server.httpUrl())) {
             assertThat(Links.userAfterReattach(
-                            hivesh.withEnv("JAVA_HOME", jdk),
+                            hivesh,
                             url,
                             "-n",
                             "ann",
@@ -36,10 +34,9 @@ class LoginIT {
         }
     }
 
-    @ParameterizedTest
-    @MethodSource("hivesh.connect.Links#jdks")
-    void thePromptRunsWithoutAWordFromTheJvm(String jdk) {
-        try (Pty terminal = Hivesh.connected().withEnv("JAVA_HOME", jdk).terminal()) {
+    @Test
+    void thePromptRunsWithoutAWordFromTheJvm() {
+        try (Pty terminal = Hivesh.connected().terminal()) {
             terminal.await("> ").enter("select 6 * 7;").await("42").await("> ").enter("!quit");
             assertThat(terminal.awaitExit()).isZero();
             assertThat(terminal.text()).doesNotContainIgnoringCase("warning");

@@ -67,16 +67,14 @@ class TlsIT {
     @ParameterizedTest
     @MethodSource("urls")
     void aTrustedServerIsReattachedTo(String url) throws IOException {
-        for (String jdk : Links.jdks().toList()) {
-            assertThat(Links.userAfterReattach(
-                            hivesh.withEnv("JAVA_HOME", jdk),
-                            url + trust,
-                            "-n",
-                            "ann",
-                            "-w",
-                            server.passwordFile().toString()))
-                    .isEqualTo("ann");
-        }
+        assertThat(Links.userAfterReattach(
+                        hivesh,
+                        url + trust,
+                        "-n",
+                        "ann",
+                        "-w",
+                        server.passwordFile().toString()))
+                .isEqualTo("ann");
     }
 
     @ParameterizedTest

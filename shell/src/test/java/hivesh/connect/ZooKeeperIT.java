@@ -55,14 +55,8 @@ class ZooKeeperIT {
                         .creatingParentsIfNeeded()
                         .forPath("/proxied/serverUri=" + address, address.getBytes(UTF_8));
             }
-            for (String jdk : Links.jdks().toList()) {
-                assertThat(Links.userAfterReattach(
-                                Hivesh.create()
-                                        .withEnv("JAVA_HOME", jdk)
-                                        .withArguments(server.arguments(url + "proxied")),
-                                proxy))
-                        .isEqualTo(server.user());
-            }
+            assertThat(Links.userAfterReattach(Hivesh.create().withArguments(server.arguments(url + "proxied")), proxy))
+                    .isEqualTo(server.user());
         } finally {
             zooKeeper.destroy();
         }
