@@ -2,14 +2,9 @@ package hivesh.connect;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Field;
 import java.net.Socket;
 import java.time.Duration;
 import jdk.net.ExtendedSocketOptions;
-import org.apache.hadoop.hive.metastore.security.TFilterTransport;
-import org.apache.hive.jdbc.HiveConnection;
-import org.apache.hive.org.apache.thrift.transport.TSaslClientTransport;
-import org.apache.hive.org.apache.thrift.transport.TSocket;
 
 /** No ping can be sent on a socket that waits for an answer, so the kernel keeps it known to firewalls instead. */
 final class TcpKeepalive {
@@ -17,10 +12,9 @@ final class TcpKeepalive {
 
     private TcpKeepalive() {}
 
-    static void tune(HiveConnection connection, Duration period) {
+    static void tune(Socket socket, Duration period) {
         int seconds = (int) Math.max(1, Math.min(LONGEST_PERIOD_SECONDS, period.toSeconds()));
         try {
-            Socket socket = socketOf(field(HiveConnection.class, "transport", connection));
             if (socket.supportedOptions().contains(ExtendedSocketOptions.TCP_KEEPIDLE)) {
                 socket.setKeepAlive(true);
                 socket.setOption(ExtendedSocketOptions.TCP_KEEPIDLE, seconds);
@@ -28,26 +22,6 @@ final class TcpKeepalive {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Socket socketOf(Object transport) {
-        if (transport instanceof TFilterTransport) {
-            return socketOf(field(TFilterTransport.class, "wrapped", transport));
-        }
-        return transport instanceof TSaslClientTransport sasl
-                ? socketOf(sasl.getUnderlyingTransport())
-                : ((TSocket) transport).getSocket();
-    }
-
-    // The driver offers no way to its socket. Its version is pinned, and every integration test passes through here.
-    private static Object field(Class<?> type, String name, Object owner) {
-        try {
-            Field field = type.getDeclaredField(name);
-            field.setAccessible(true);
-            return field.get(owner);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the driver has changed", e);
         }
     }
 }

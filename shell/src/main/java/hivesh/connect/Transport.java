@@ -8,6 +8,7 @@ import javax.security.sasl.Sasl;
 import org.apache.hive.jdbc.HiveConnection;
 import org.apache.hive.jdbc.saml.HiveJdbcBrowserClientFactory;
 import org.apache.hive.org.apache.thrift.TBase;
+import org.apache.hive.org.apache.thrift.transport.TTransport;
 import org.apache.hive.service.rpc.thrift.TCLIService;
 import org.apache.hive.service.rpc.thrift.TExecuteStatementReq;
 import org.apache.hive.service.rpc.thrift.TFetchResultsResp;
@@ -20,9 +21,9 @@ public final class Transport implements AutoCloseable {
     private final Sessionless connection;
     private final TCLIService.Iface client;
 
-    private Transport(Sessionless connection) {
+    private Transport(Sessionless connection, TCLIService.Iface client) {
         this.connection = connection;
-        this.client = connection.getClient();
+        this.client = client;
     }
 
     /**
@@ -39,10 +40,14 @@ public final class Transport implements AutoCloseable {
         login.put("password", endpoint.options().getOrDefault("password", ""));
         try {
             Sessionless connection = new Sessionless(endpoint.driverUrl(), login);
-            if (!endpoint.isHttp() && !keepalive.isZero()) {
-                TcpKeepalive.tune(connection, keepalive);
+            if (endpoint.isHttp()) {
+                return new Transport(connection, connection.getClient());
             }
-            return new Transport(connection);
+            TTransport binary = DriverInternals.transportOf(connection);
+            if (!keepalive.isZero()) {
+                TcpKeepalive.tune(DriverInternals.socketOf(binary), keepalive);
+            }
+            return new Transport(connection, new PipelinedClient(binary));
         } catch (SQLException | RuntimeException e) {
             throw Diagnosis.of(e, endpoint);
         }
@@ -67,6 +72,7 @@ public final class Transport implements AutoCloseable {
         thread.start();
     }
 
+    /** For one thread at a time. */
     public TCLIService.Iface client() {
         return client;
     }

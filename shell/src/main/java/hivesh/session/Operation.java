@@ -1,6 +1,7 @@
 package hivesh.session;
 
 import hivesh.connect.ConnectFailure;
+import hivesh.connect.PipelinedClient;
 import hivesh.result.Column;
 import hivesh.result.RowBatch;
 import hivesh.session.SessionException.Kind;
@@ -121,14 +122,30 @@ final class Operation {
         return WireFormat.columns(answer.getSchema());
     }
 
-    /** The next rows, or with {@code rewind} the first. A batch whose answer is lost is gone from the server too. */
-    RowBatch fetch(boolean rewind, int rows, Patience patience, Cancellation cancellation)
+    /**
+     * Hands over the server's answers to fetches of the next rows, or with {@code rewind} of the first. A batch whose
+     * answer is lost is gone from the server too.
+     */
+    void fetch(
+            boolean rewind,
+            FetchSizer.Burst burst,
+            PipelinedClient.Receiver receiver,
+            Patience patience,
+            Cancellation cancellation)
             throws LinkBroken, HandleGone, SessionException {
         TFetchOrientation orientation = rewind ? TFetchOrientation.FETCH_FIRST : TFetchOrientation.FETCH_NEXT;
-        TFetchResultsReq request = new TFetchResultsReq(handle, orientation, rows);
-        TFetchResultsResp answer = server.once(client -> client.FetchResults(request), patience, cancellation);
-        server.check(answer.getStatus());
-        return WireFormat.batch(answer.getResults());
+        TFetchResultsReq request = new TFetchResultsReq(handle, orientation, burst.rows());
+        server.once(
+                client -> {
+                    if (!rewind && client instanceof PipelinedClient pipeline) {
+                        pipeline.fetch(request, burst.fetches(), receiver);
+                    } else {
+                        receiver.accept(client.FetchResults(request));
+                    }
+                    return true;
+                },
+                patience,
+                cancellation);
     }
 
     /** An unread result expires despite session pings; asking for its columns renews both. */

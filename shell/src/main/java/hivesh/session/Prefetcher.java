@@ -2,18 +2,22 @@ package hivesh.session;
 
 import hivesh.result.RowBatch;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.apache.hive.service.rpc.thrift.TFetchResultsResp;
 
 /** One pass over a result: fetches ahead on a thread of its own, into a queue that is bounded in bytes. */
 final class Prefetcher implements AutoCloseable {
-    private static final int FIRST_ROWS = 100;
-    private static final int MAX_ROWS = 10_000;
-    private static final int BATCH_BYTES = 6 << 20;
-    private static final int QUEUE_BYTES = 12 << 20;
+    private static final int QUEUE_BYTES = 20 << 20;
+
+    /** Room for all that a burst is expected to bring, so that a slow reader seldom holds up the link. */
+    private static final int ROOM_FOR_A_BURST = 12 << 20;
+
+    private static final Duration PAUSE_FOR_ROWS = Duration.ofMillis(50);
     private static final int BYTES_PER_VALUE = 40;
 
     /**
@@ -21,7 +25,7 @@ final class Prefetcher implements AutoCloseable {
      *
      * @param rows rows per fetch, or 0 to fit the number to their size
      */
-    record Plan(boolean rewind, int rows, Patience patience) {}
+    record Plan(boolean rewind, int rows, Duration patience) {}
 
     private sealed interface Item {}
 
@@ -33,8 +37,16 @@ final class Prefetcher implements AutoCloseable {
     private final Semaphore room = new Semaphore(QUEUE_BYTES);
     private final Cancellation stop = new Cancellation();
 
+    private final Operation operation;
+    private final FetchSizer sizer;
+    private volatile long lastAnswer = System.nanoTime();
+    private volatile boolean waitingForRoom;
+    private volatile boolean serverIsWaiting;
+
     Prefetcher(Operation operation, Plan plan) {
-        Daemons.start("fetch", () -> fetchAll(operation, plan));
+        this.operation = operation;
+        this.sizer = new FetchSizer(plan.rows(), !operation.server().endpoint().isHttp());
+        Daemons.start("fetch", () -> fetchAll(plan));
     }
 
     /** The next batch; an empty one is the end. */
@@ -57,7 +69,7 @@ final class Prefetcher implements AutoCloseable {
     @Override
     public void close() {
         stop.cancel();
-        room.release(QUEUE_BYTES);
+        room.release(2 * QUEUE_BYTES);
     }
 
     private Item poll(Cancellation cancellation) throws SessionException {
@@ -75,26 +87,56 @@ final class Prefetcher implements AutoCloseable {
         }
     }
 
-    private void fetchAll(Operation operation, Plan plan) {
+    private void fetchAll(Plan plan) {
+        Patience patience = sinceSent -> !waitingForRoom
+                && Math.min(sinceSent.toNanos(), System.nanoTime() - lastAnswer)
+                        > plan.patience().toNanos();
         try {
-            int rows = plan.rows() > 0 ? plan.rows() : FIRST_ROWS;
             for (boolean rewind = plan.rewind(); !stop.isCancelled(); rewind = false) {
-                RowBatch batch = operation.fetch(rewind, rows, plan.patience(), stop);
-                long bytes = bytes(batch);
-                int held = (int) Math.min(bytes, QUEUE_BYTES);
-                queue.add(new Fetched(batch, held));
-                if (batch.size() == 0) {
-                    return;
+                room.acquireUninterruptibly(ROOM_FOR_A_BURST);
+                room.release(ROOM_FOR_A_BURST);
+                if (serverIsWaiting) {
+                    stop.sleep(PAUSE_FOR_ROWS);
                 }
-                room.acquireUninterruptibly(held);
-                rows = plan.rows() > 0
-                        ? rows
-                        : (int) Math.max(1, Math.min(MAX_ROWS, (long) BATCH_BYTES * batch.size() / bytes));
+                stop.check();
+                operation.fetch(rewind, sizer.next(), this::receive, patience, stop);
             }
         } catch (Throwable e) {
             // Running out of memory included: the reader must never wait for rows that will not come.
             queue.add(new Failed(e));
         }
+    }
+
+    /** Runs on the link's thread. What a burst brings after the end, or after a failure, is passed over. */
+    private void receive(TFetchResultsResp answer) {
+        try {
+            if (!stop.isCancelled()) {
+                operation.server().check(answer.getStatus());
+                accept(WireFormat.batch(answer.getResults()), answer.isHasMoreRows());
+            }
+        } catch (HandleGone | SessionException e) {
+            queue.add(new Failed(e));
+            stop.cancel();
+        }
+        lastAnswer = System.nanoTime();
+        waitingForRoom = false;
+    }
+
+    /** Hive never says that there is more, so the end is an empty batch that does not say so. */
+    private void accept(RowBatch batch, boolean hasMore) {
+        serverIsWaiting = batch.size() == 0 && hasMore;
+        if (serverIsWaiting) {
+            return;
+        }
+        long bytes = bytes(batch);
+        int held = (int) Math.min(bytes, QUEUE_BYTES);
+        sizer.saw(batch.size(), bytes);
+        queue.add(new Fetched(batch, held));
+        if (batch.size() == 0) {
+            stop.cancel();
+        }
+        waitingForRoom = true;
+        room.acquireUninterruptibly(held);
     }
 
     /** Roughly what a batch takes on the heap. */

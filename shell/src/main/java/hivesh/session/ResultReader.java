@@ -174,7 +174,7 @@ final class ResultReader implements AutoCloseable {
         // A fetch may be silent because it is scanning, so each silence at the same row earns a longer wait.
         Duration patience =
                 Duration.ofMillis(operation.server().answerTime().toMillis() << (2 * Math.min(silences, 6)));
-        pass = new Prefetcher(operation, new Prefetcher.Plan(rewind, fetchSize, Patience.of(patience)));
+        pass = new Prefetcher(operation, new Prefetcher.Plan(rewind, fetchSize, patience));
         return pass;
     }
 
