@@ -1,14 +1,13 @@
 package hivesh.sql;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** A {@code !command} with its arguments. The span starts at the {@code !} and leaves out a closing {@code ;}. */
 public record CommandLine(Span span) implements ScriptItem {
-    /** The name as typed, in lower case and without the {@code !}. */
+    /** The name without the {@code !}, as {@link CommandSyntax#name} gives it. */
     public String name() {
-        return span.text().substring(1, nameEnd()).toLowerCase(Locale.ROOT);
+        return CommandSyntax.name(span.text().substring(1, nameEnd()));
     }
 
     /** Everything after the name, without the blanks around it. */
@@ -20,7 +19,7 @@ public record CommandLine(Span span) implements ScriptItem {
 
     /** The terminator that holds after it, if it sets one. */
     public Optional<String> newTerminator() {
-        List<String> words = List.of(arguments().text().split("\\s+"));
+        List<String> words = List.of(arguments().text().split("\\s+|(?<=^(?i:delimiter))="));
         boolean viaSet =
                 name().equals("set") && words.size() == 2 && words.get(0).equalsIgnoreCase("delimiter");
         boolean direct = name().length() > 2

@@ -17,10 +17,6 @@ public final class Lexer {
     /** Statements that Hive reads as plain words, so that a glob or {@code a--b} in them is no comment. */
     private static final Set<String> PLAIN_TEXT_STATEMENTS = Set.of("set", "reset", "dfs", "add", "list", "source");
 
-    private static final Set<String> COMMANDS_TAKING_A_STATEMENT = Set.of("!sql", "!with", "!plan", "!profile");
-    /** !export goes on with a statement only if one starts on its line, after the file. */
-    private static final String EXPORT_WITH_STATEMENT = "(?i)!export\\s+(?>'[^']*'|\"[^\"]*\"|\\S+)\\s+[\\w(].*";
-
     private static final List<String> OPERATORS = List.of("<=>", "<=", ">=", "<>", "!=", "==", "||");
 
     private final String text;
@@ -106,8 +102,16 @@ public final class Lexer {
     }
 
     private boolean opensLineComment(char first) {
-        return (first == '#' && betweenStatements)
+        return (first == '#' && (betweenStatements || startsLine()))
                 || (text.startsWith("--", position) && (!plainText || isSpace(charAt(position - 1))));
+    }
+
+    private boolean startsLine() {
+        int before = position - 1;
+        while (before >= 0 && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) {
+            before--;
+        }
+        return before < 0 || isSpace(text.charAt(before));
     }
 
     private Token wordOrNumber() {
@@ -157,14 +161,8 @@ public final class Lexer {
     }
 
     private Token command() {
-        int nameEnd = skip(position + 1, Lexer::isWordPart);
-        char argument = charAt(skip(nameEnd, c -> c == ' ' || c == '\t'));
-        boolean takesStatement = COMMANDS_TAKING_A_STATEMENT.contains(
-                        text.substring(position, nameEnd).toLowerCase(Locale.ROOT))
-                && argument != 0
-                && !isSpace(argument);
-        takesStatement |= text.substring(position, endOfLine()).matches(EXPORT_WITH_STATEMENT);
-        return takesStatement ? token(TokenKind.COMMAND_PREFIX, nameEnd) : token(TokenKind.COMMAND, endOfLine());
+        int statement = CommandSyntax.statementStart(text, position, skip(position + 1, Lexer::isWordPart));
+        return statement < 0 ? token(TokenKind.COMMAND, endOfLine()) : token(TokenKind.COMMAND_PREFIX, statement);
     }
 
     private Token variableOrSymbol() {

@@ -2,7 +2,6 @@ package hivesh.sql;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a source into statements and commands, one at a time. */
@@ -38,8 +37,8 @@ public final class Splitter {
             }
             return true;
         } catch (ScriptException e) {
-            // Running an oversized statement is what reports it.
-            return text.length() > MAX_STATEMENT_LENGTH;
+            // More text cannot mend these, and running them is what reports them.
+            return splitter.terminated || text.length() > MAX_STATEMENT_LENGTH;
         }
     }
 
@@ -71,13 +70,11 @@ public final class Splitter {
         return first.kind() == TokenKind.COMMAND_PREFIX ? new CommandLine(span) : new Statement(span);
     }
 
-    private CommandLine commandLine(Token token) {
-        String line = token.text().stripTrailing();
-        // In "!delimiter ;" the semicolon is the argument.
-        if (line.endsWith(";") && !line.toLowerCase(Locale.ROOT).contains("delimiter")) {
-            line = line.substring(0, line.length() - 1).stripTrailing();
-        }
-        return new CommandLine(new Span(source, token.start(), token.start() + line.length()));
+    private CommandLine commandLine(Token token) throws ScriptException {
+        CommandLine command =
+                new CommandLine(new Span(source, token.start(), token.start() + CommandSyntax.lengthOf(token.text())));
+        CommandSyntax.requireUnambiguous(command);
+        return command;
     }
 
     private void requireClosed(Token token) throws ScriptException {

@@ -3,7 +3,7 @@ package hivesh.sql;
 /** What a {@link Token} is. */
 public enum TokenKind {
     WHITESPACE,
-    /** {@code -- note}, or a {@code #} line between statements. Excludes the line break. */
+    /** {@code -- note}, or a line that starts with {@code #}. Excludes the line break. */
     LINE_COMMENT,
     BLOCK_COMMENT,
     /** An optimizer hint: looks like a block comment, but the server reads it. */
@@ -20,7 +20,7 @@ public enum TokenKind {
     TERMINATOR,
     /** A whole {@code !command} line. */
     COMMAND,
-    /** The {@code !name} of a command that goes on with a statement, such as {@code !plan select ...}. */
+    /** What a command has before its statement, such as the {@code !plan} of {@code !plan select ...}. */
     COMMAND_PREFIX,
     /** An operator, a punctuation mark or any other character. */
     SYMBOL

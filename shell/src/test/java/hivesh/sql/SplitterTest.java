@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SplitterTest {
     static Stream<Arguments> scripts() {
@@ -26,6 +27,19 @@ class SplitterTest {
                         "!set silent true",
                         "select 1 != 2"),
                 splits("!plan select\n1; select 2", "!plan select\n1", "select 2"),
+                splits("!prof select c from s\nwhere c = 'tea';", "!prof select c from s\nwhere c = 'tea'"),
+                splits("!PL\ndrop table t;", "!PL\ndrop table t"),
+                splits(
+                        "!export a--b.csv --exact select\n1; select 2",
+                        "!export a--b.csv --exact select\n1",
+                        "select 2"),
+                splits("!export a.csv;\nselect 2", "!export a.csv", "select 2"),
+                splits("!export a.csv\n\nselect 2", "!export a.csv", "select 2"),
+                splits("!export a.csv\nselect 2;\n!export b.csv", "!export a.csv", "select 2", "!export b.csv"),
+                splits("!set delimiterForDSV |;\n!run delimiter.sql;", "!set delimiterForDSV |", "!run delimiter.sql"),
+                splits("!set delimiterForDSV ;\n!delimiter ;", "!set delimiterForDSV ;", "!delimiter ;"),
+                splits("!sh find . -exec ls {} \\;", "!sh find . -exec ls {} \\;"),
+                splits("select 1\n  # it's; a note\n, '\n# text' b;", "select 1\n  # it's; a note\n, '\n# text' b"),
                 splits(" \n-- nothing\n"));
     }
 
@@ -35,6 +49,18 @@ class SplitterTest {
         assertThat(Splitter.split(new Source("test", script)))
                 .extracting(item -> item.span().text())
                 .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "select 1;\n!export b.csv\nselect 2;",
+                "!export b.csv --exact\r\n-- the cars\r\n  WITH a as (select 1) select * from a;",
+                "!export a.csv\nselect 1;\n!export b.csv\nselect 2;"
+            })
+    void refusesAnExportThatCouldMeanTwoResults(String script) {
+        assertThatThrownBy(() -> Splitter.split(new Source("test", script))).hasMessageContaining("could export");
+        assertThat(Splitter.isComplete(script, ";")).as("Enter reports it").isTrue();
     }
 
     @Test
