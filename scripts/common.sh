@@ -85,8 +85,6 @@ count_downloads() {
 # everything beyond ASCII.
 use_utf8_locale() {
   local one_character=$'\xc3\xa9'
-  ((${#one_character} == 1)) && return
-  case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
-    C | POSIX | *[Uu][Tt][Ff]*) { export LANG=${LC_ALL:-${LANG:-C}} LC_ALL=C.UTF-8; } 2>/dev/null ;;
-  esac
+  ((${#one_character} == 1)) || [[ $'\xe9' == [[:print:]] ]] ||
+    { export LANG=${LC_ALL:-${LANG:-C}} LC_ALL=C.UTF-8; } 2>/dev/null
 }

@@ -68,11 +68,8 @@ final class Cli {
             return report(Failure.of(e));
         } catch (ConfigException e) {
             return report(new Failure(ExitCode.USAGE, String.valueOf(e.getMessage())));
-        } catch (OutOfMemoryError e) {
-            return report(
-                    new Failure(ExitCode.UNKNOWN, "out of memory; allow more with HIVESH_JAVA_OPTS=-Xmx4g", null, e));
-        } catch (RuntimeException e) {
-            return report(new Failure(ExitCode.UNKNOWN, "internal error: " + e + " (--verbose shows where)", null, e));
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            return report(Failure.ofCrash(e));
         }
     }
 
@@ -82,6 +79,7 @@ final class Cli {
     }
 
     private ExitCode dispatch(List<String> args) throws Failure, ConnectFailure, ConfigException {
+        requireDecoded(args);
         if (!args.isEmpty() && args.get(0).equals(TabCompletion.REQUEST)) {
             Invocation bare = invocation(parse(new ShellCommand(), "", List.of()));
             return print(new TabCompletion(bare)
@@ -100,6 +98,19 @@ final class Cli {
             return print("hivesh " + Main.class.getPackage().getImplementationVersion() + "\n");
         }
         return command.run(invocation(parsed));
+    }
+
+    /** The JVM puts U+FFFD for each byte of an argument that is not text in the locale's encoding. */
+    private static void requireDecoded(List<String> args) throws Failure {
+        for (int i = 0; i < args.size(); i++) {
+            if (args.get(i).indexOf('\uFFFD') >= 0) {
+                throw new Failure(
+                        ExitCode.USAGE,
+                        "argument " + (i + 1) + " is not " + System.getProperty("sun.jnu.encoding")
+                                + " text. Set LC_ALL to an installed locale with its encoding (see locale -a), or put"
+                                + " the statement in a file and use -f with --encoding");
+            }
+        }
     }
 
     private Invocation invocation(ParseResult parsed) throws Failure, ConnectFailure, ConfigException {

@@ -6,6 +6,7 @@ import hivesh.run.Guard;
 import hivesh.run.LastResult;
 import hivesh.run.Shell;
 import hivesh.run.StatementHook;
+import hivesh.run.VariableCheck;
 import hivesh.run.advice.AdviceCommands;
 import hivesh.run.advice.AdviceHook;
 import hivesh.run.command.BasicCommands;
@@ -27,8 +28,9 @@ final class Wiring {
 
     static Shell.Features features() {
         List<StatementHook> hooks = new ArrayList<>();
-        hooks.add(new Guard());
         hooks.add(new LastResult());
+        hooks.add(new VariableCheck());
+        hooks.add(new Guard());
         hooks.add(new AdviceHook());
         hooks.add(new LoadHook());
         hooks.add(new MissingDirectoryHook());

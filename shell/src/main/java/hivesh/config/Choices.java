@@ -36,6 +36,16 @@ public final class Choices {
         ALL
     }
 
+    public enum UnboundVariables {
+        FAIL,
+        SEND
+    }
+
+    public enum MissingPartitions {
+        FAIL,
+        SKIP
+    }
+
     /** AUTO is WARN at the prompt and OFF in batch. */
     public enum Advice {
         AUTO,

@@ -4,10 +4,12 @@ import hivesh.config.Choices.Advice;
 import hivesh.config.Choices.FailOn;
 import hivesh.config.Choices.LoadEngine;
 import hivesh.config.Choices.LocalFiles;
+import hivesh.config.Choices.MissingPartitions;
 import hivesh.config.Choices.OutputFormat;
 import hivesh.config.Choices.Quote;
 import hivesh.config.Choices.Survive;
 import hivesh.config.Choices.Toggle;
+import hivesh.config.Choices.UnboundVariables;
 import hivesh.config.Choices.Upload;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -68,6 +70,12 @@ public final class Setting<T> {
     public static final Setting<Charset> ENCODING =
             define("encoding", ValueType.CHARSET, "UTF-8", "Encoding of scripts and imported files");
     public static final Setting<String> DELIMITER = define("delimiter", ValueType.WORD, ";", "What ends a statement");
+    public static final Setting<UnboundVariables> UNBOUND_VARIABLES = choice(
+            "unbound-variables", UnboundVariables.values(), "What to do with a variable that neither side knows");
+    public static final Setting<MissingPartitions> MISSING_PARTITIONS = choice(
+            "missing-partitions",
+            MissingPartitions.values(),
+            "What a script's query or an export does when Tez fails on a partition without a directory");
 
     public static final Setting<Duration> TIMEOUT =
             define("timeout", ValueType.DURATION, "0", "Time after which the server stops a statement; 0 for never");
@@ -79,7 +87,7 @@ public final class Setting<T> {
     public static final Setting<Duration> RECONNECT_FOR =
             define("reconnect-for", ValueType.DURATION, "10m", "How long to keep trying after a broken connection");
     public static final Setting<Survive> SURVIVE =
-            choice("survive", Survive.values(), "In batch, all lets INSERT INTO and the like outlive their socket too");
+            choice("survive", Survive.values(), "In batch, all lets writes outlive their socket too");
     public static final Setting<Integer> FETCH_SIZE =
             define("fetchSize", ValueType.COUNT, "0", "Rows per fetch; 0 fits it to the size of the rows");
 

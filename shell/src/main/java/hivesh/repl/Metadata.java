@@ -49,11 +49,7 @@ final class Metadata {
             return CompletableFuture.failedFuture(Connection.noneGiven());
         }
         if (channel == null || channel.session != session.get()) {
-            if (channel != null) {
-                background.execute(channel::close);
-            }
             channel = new Channel(session.get());
-            shell.connection().afterSession(channel::close);
         }
         Channel current = channel;
         try {

@@ -26,6 +26,7 @@ import org.jline.utils.Signals;
 /** The loop that reads statements from a person and runs them. */
 public final class Repl {
     private static final int HANGUP_EXIT_CODE = 129;
+    private static final int MAX_CRASHES_IN_A_ROW = 100;
 
     private final Shell shell;
     private final TerminalFrontend frontend;
@@ -65,10 +66,12 @@ public final class Repl {
     }
 
     public void loop() {
+        int crashesInARow = 0;
         while (!shell.isEnding()) {
             shell.renewCancellation();
             try {
                 String input = read();
+                crashesInARow = 0;
                 perform(() -> shell.scripts().run(new Source(Guard.TYPED, input)));
             } catch (Keys.Errand errand) {
                 frontend.offer(errand.getPartialLine());
@@ -77,6 +80,12 @@ public final class Repl {
                 // Ctrl-C has cleared the line.
             } catch (EndOfFileException | IOError e) {
                 shell.end();
+            } catch (RuntimeException | VirtualMachineError | LinkageError crash) {
+                // An editor that cannot even start would otherwise spin.
+                if (++crashesInARow == MAX_CRASHES_IN_A_ROW) {
+                    throw crash;
+                }
+                shell.messages().error(Failure.ofCrash(crash));
             }
         }
     }
@@ -97,6 +106,8 @@ public final class Repl {
             }
         } catch (Failure failure) {
             shell.messages().error(failure);
+        } catch (RuntimeException | VirtualMachineError | LinkageError crash) {
+            shell.messages().error(Failure.ofCrash(crash));
         } finally {
             frontend.terminal().handle(Signal.TSTP, suspend);
             frontend.echo(true);

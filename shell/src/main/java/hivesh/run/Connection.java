@@ -14,6 +14,7 @@ import hivesh.session.Session;
 import hivesh.session.SessionEvents;
 import hivesh.session.SessionException;
 import hivesh.session.SessionPolicy;
+import hivesh.session.SessionPolicy.Writes;
 import hivesh.session.SessionStore;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -183,8 +184,12 @@ public final class Connection {
 
     private SessionPolicy policy() {
         Settings settings = shell.settings();
-        boolean tie = !shell.frontend().isInteractive() && settings.get(Setting.SURVIVE) != Survive.ALL;
-        return new SessionPolicy(settings.get(Setting.KEEPALIVE), settings.get(Setting.RECONNECT_FOR), tie);
+        Writes inBatch =
+                settings.get(Setting.SURVIVE) == Survive.ALL ? Writes.END_WITH_PROCESS : Writes.END_WITH_SOCKET;
+        return new SessionPolicy(
+                settings.get(Setting.KEEPALIVE),
+                settings.get(Setting.RECONNECT_FOR),
+                shell.frontend().isInteractive() ? Writes.OUTLIVE_PROCESS : inBatch);
     }
 
     private final class Events implements SessionEvents {

@@ -52,6 +52,14 @@ public final class Failure extends Exception {
         return new Failure(ExitCode.USAGE, e.getMessage(), null, e);
     }
 
+    /** Something that no code expected. Whatever was under way may or may not have happened. */
+    public static Failure ofCrash(Throwable crash) {
+        String message = crash instanceof OutOfMemoryError
+                ? "out of memory; allow more with HIVESH_JAVA_OPTS=-Xmx4g"
+                : "internal error: " + crash + " (--verbose shows where)";
+        return new Failure(ExitCode.UNKNOWN, message, null, crash);
+    }
+
     /** Results could not be written. */
     public static Failure ofOutput(IOException e) {
         return "Broken pipe".equals(e.getMessage())

@@ -1,6 +1,7 @@
 package hivesh.run;
 
 import hivesh.catalog.Catalog;
+import hivesh.config.Secrets;
 import hivesh.config.Setting;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
@@ -12,6 +13,8 @@ public final class Guard implements StatementHook {
     /** The name of the source that holds what was typed at the prompt. */
     public static final String TYPED = "input";
 
+    private static final String MASK = "***";
+
     /** Whether a person has just typed this, and wants to be asked before harm is done. */
     public static boolean isTyped(Span span, Shell shell) {
         return shell.frontend().isInteractive()
@@ -22,15 +25,25 @@ public final class Guard implements StatementHook {
 
     @Override
     public void around(Job job, Shell shell, Next next) throws Failure, SessionException {
-        if (isTyped(job.statement().span(), shell)) {
+        Span span = job.statement().span();
+        if (span.source().name().equals(TYPED)
+                && holdsAMask(job.sql())
+                && !shell.frontend()
+                        .confirm("This has " + MASK + " where the history hides a secret. Run it with the stars?")) {
+            throw new Failure(ExitCode.INTERRUPTED, "not confirmed");
+        }
+        if (isTyped(span, shell)) {
             Session session = shell.session();
             Catalog catalog = new Catalog(shell.queries());
-            Optional<String> question =
-                    new Loss(session.variables().expand(job.sql()), session.database(), catalog).question();
+            Optional<String> question = new Loss(session.expand(job.sql()), session.database(), catalog).question();
             if (question.isPresent() && !shell.frontend().confirm(question.get())) {
                 throw new Failure(ExitCode.INTERRUPTED, "not confirmed");
             }
         }
         next.run(job);
+    }
+
+    private static boolean holdsAMask(String sql) {
+        return sql.contains(MASK) && Secrets.mask(sql.replace(MASK, "x")).contains(MASK);
     }
 }

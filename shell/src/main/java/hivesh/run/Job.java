@@ -54,6 +54,6 @@ public record Job(
 
     /** What it would do in this session, whose variables can change that. */
     public Effect effect(Session session) {
-        return Effect.of(Lexer.significant(session.variables().expand(sql)));
+        return Effect.of(Lexer.significant(session.expand(sql)));
     }
 }

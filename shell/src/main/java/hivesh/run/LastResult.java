@@ -35,13 +35,24 @@ public final class LastResult implements StatementHook {
     public void around(Job job, Shell shell, Next next) throws Failure, SessionException {
         Kept before = kept;
         query = null;
-        next.run(job);
+        try {
+            next.run(job);
+        } catch (Failure | SessionException | RuntimeException e) {
+            // Or !export would save an older result as if it were this statement's.
+            forgetRows();
+            throw e;
+        }
         Session session = shell.connection().current().orElse(null);
         if (session != null && job.effect(session) == Effect.READ) {
             query = job;
             querySession = session;
             kept = kept == before ? null : kept;
         }
+    }
+
+    /** For rows that must not be saved as the whole result. */
+    public void forgetRows() {
+        kept = null;
     }
 
     /** Hands over the whole of the last result. A query is run again only if no other statement has come since. */

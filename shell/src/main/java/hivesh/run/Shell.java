@@ -17,7 +17,6 @@ import hivesh.session.SavedSession;
 import hivesh.session.Session;
 import hivesh.sql.CommandLine;
 import hivesh.sql.Statement;
-import hivesh.sql.Variables;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -129,7 +128,8 @@ public final class Shell {
     /** Waits for the statement of a session that was just attached, and shows its result. */
     public void resume(SavedSession saved) throws Failure {
         statements.run(
-                Job.of(Statement.of(saved.statement())), request -> session().resume(saved, request, cancellation));
+                Job.of(Statement.of(saved.statement())).withSettings(saved.settings()),
+                request -> session().resume(saved, request, cancellation));
     }
 
     /** Shows the answer to a metadata call like a statement's result. */
@@ -172,11 +172,7 @@ public final class Shell {
 
     /** A file as a script names it: perhaps in quotes, with variables or a leading {@code ~}. */
     public Path path(String written) throws Failure {
-        String name = connection
-                .current()
-                .map(Session::variables)
-                .orElse(Variables.NONE)
-                .expand(written.strip());
+        String name = VariableCheck.expand(written.strip(), this);
         boolean quoted = name.length() > 1 && "'\"".indexOf(name.charAt(0)) >= 0 && name.endsWith(name.substring(0, 1));
         if (name.isEmpty() || name.indexOf(0) >= 0) {
             throw new Failure("a file name is needed");

@@ -6,7 +6,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Leaves nothing behind on the server, whether the run ends by itself or by SIGINT, SIGTERM or SIGHUP. */
 public final class ShutdownGuard implements AutoCloseable {
-    private static final Duration TIDYING = Duration.ofSeconds(20);
+    private static final Duration TIDYING = Duration.ofSeconds(6);
+    private static final Duration CONFIRMING = Duration.ofSeconds(3);
     private static final Duration LAST_WORDS = Duration.ofMillis(300);
 
     private final Shell shell;
@@ -27,11 +28,16 @@ public final class ShutdownGuard implements AutoCloseable {
     private void onShutdown() {
         shell.end();
         shell.cancellation().cancel();
-        long deadline = System.nanoTime() + TIDYING.toNanos();
+        long started = System.nanoTime();
+        long deadline = started + TIDYING.toNanos();
         try {
             do {
                 if (closed.await(LAST_WORDS.toMillis(), TimeUnit.MILLISECONDS)) {
                     return;
+                }
+                if (System.nanoTime() - started > CONFIRMING.toNanos()) {
+                    // As a second Ctrl-C does, this ends the wait for a server that does not answer.
+                    shell.cancellation().cancel();
                 }
             } while (shell.scripts().isBusy() && !shell.isShowingResult() && System.nanoTime() - deadline < 0);
         } catch (InterruptedException e) {

@@ -42,13 +42,21 @@ public final class Transcript {
         return results == null ? out : new TeeOutputStream(out, results);
     }
 
+    /** A recording is made to be run, so a secret becomes a variable, which stops a run that does not give it. */
+    private static String withoutSecrets(String text) {
+        String ownStars = "\0";
+        return Secrets.mask(text.replace("***", ownStars))
+                .replace("***", "${secret}")
+                .replace(ownStars, "***");
+    }
+
     void onItem(ScriptItem item) throws Failure {
         if (statements == null
                 || (item instanceof CommandLine line && line.name().length() > 1 && "script".startsWith(line.name()))) {
             return;
         }
         try {
-            statements.append(Secrets.mask(item.span().text())).append(";\n").flush();
+            statements.append(withoutSecrets(item.span().text())).append(";\n").flush();
         } catch (IOException e) {
             throw Failure.ofOutput(e);
         }

@@ -1,10 +1,15 @@
 package hivesh.session;
 
+import hivesh.config.Secrets;
 import hivesh.connect.ConnectFailure;
 import hivesh.session.SessionException.Kind;
+import hivesh.session.SessionPolicy.Writes;
+import hivesh.sql.Assignment;
 import hivesh.sql.Lexer;
 import hivesh.sql.Words;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,11 +17,13 @@ import java.util.Set;
 /** The server session that a {@link Session} currently stands on: opens it, restores it, and tells it to outlive its socket. */
 final class Attachment {
     static final String CLOSE_ON_DISCONNECT = "hive.server2.close.session.on.disconnect";
+    private static final Duration LEAST_WATCHDOG_TIME = Duration.ofMinutes(10);
 
     private final ServerSession.Context context;
     private final SessionStore store;
     private final Submitter submitter;
     private final SessionMemory memory;
+    private final Watchdog watchdog;
     private volatile ServerSession server;
     private SessionStore.Claim claim;
     private boolean outlivesSocket;
@@ -28,6 +35,7 @@ final class Attachment {
         this.store = store;
         this.submitter = new Submitter(context.policy());
         this.memory = memory;
+        this.watchdog = new Watchdog(Collections.max(List.of(context.policy().reconnectFor(), LEAST_WATCHDOG_TIME)));
         this.server = server;
         this.claim = store.claim(server.endpoint(), server.handle(), context.events());
     }
@@ -60,6 +68,7 @@ final class Attachment {
             return false;
         }
         List<String> failed = replace(cancellation);
+        failed.addAll(memory.loseUnreplayable());
         Set<String> tables = memory.loseTemporaryTables();
         lostState |= !failed.isEmpty() || !tables.isEmpty();
         context.events()
@@ -93,33 +102,48 @@ final class Attachment {
         }
     }
 
-    /** Makes the server end the session, and so the next statement, if this process dies. */
-    void tie(Cancellation cancellation) throws HandleGone, SessionException {
-        if (server.endpoint().isHttp()) {
-            return;
+    /** Sees to it that the next statement ends if this process dies. Returns whether it ends with its socket. */
+    boolean bindToProcess(Cancellation cancellation) throws HandleGone, SessionException {
+        boolean tied = context.policy().writes() == Writes.END_WITH_SOCKET && tie(cancellation);
+        if (!tied) {
+            untie(cancellation);
         }
-        if (!server.isOnOpeningSocket() && memory.temporaryTables().isEmpty()) {
-            // Only the opening socket can be tied to, and with no tables to lose a new session is as good.
+        // Also for a tied one: the server sees a closed socket only after a poll, and never through a dead link.
+        watchdog.guard(server);
+        return tied || (refused && server.isOnOpeningSocket());
+    }
+
+    /** Makes the server end the session when its socket closes. Returns false where that cannot be had. */
+    private boolean tie(Cancellation cancellation) throws HandleGone, SessionException {
+        if (server.endpoint().isHttp()) {
+            return false;
+        }
+        if (!server.isOnOpeningSocket() && memory.isReplayable()) {
+            // Only the opening socket can be tied to, and with nothing to lose a new session is as good.
             List<String> failed = replace(cancellation);
             if (!failed.isEmpty()) {
                 lostState = true;
-                throw new SessionException(Kind.STATE_LOST, "not run: could not restore " + failed.get(0));
+                throw new SessionException(Kind.STATE_LOST, "not run: could not restore " + failed.getFirst());
             }
         }
         if (outlivesSocket && server.isOnOpeningSocket()) {
             outlivesSocket = false;
             replay(server, "set " + CLOSE_ON_DISCONNECT + "=true", cancellation);
         }
+        return server.isOnOpeningSocket();
     }
 
     synchronized void close() {
-        claim.release(server.close());
+        boolean ended = server.close();
+        claim.release(ended);
+        watchdog.dismiss(!ended);
     }
 
     /** Leaves the session on the server, for a record that is already saved. */
     synchronized void leave() {
         server.release();
         claim.release(true);
+        watchdog.dismiss(false);
     }
 
     /** Opens a new session and replays the journal in it. Returns the statements that failed, with their reasons. */
@@ -149,6 +173,7 @@ final class Attachment {
         close();
         server = fresh;
         claim = store.claim(fresh.endpoint(), fresh.handle(), context.events());
+        memory.serverVariables().forget();
         outlivesSocket = false;
     }
 
@@ -162,7 +187,7 @@ final class Attachment {
                 if (e.kind() != Kind.FAILED) {
                     throw e;
                 }
-                failed.add(sql + " (" + e.getMessage() + ")");
+                failed.add(Secrets.mask(sql) + " (" + e.getMessage() + ")");
             }
         }
         return failed;
@@ -176,8 +201,8 @@ final class Attachment {
             try {
                 Operation operation = submitter.submit(on, request, verb, cancellation);
                 try {
-                    // A SET is done when it is answered.
-                    if (!verb.equals("set")) {
+                    // An assignment is done when it is answered; SET ROLE is not.
+                    if (Assignment.of(sql).isEmpty()) {
                         operation.await(request, cancellation);
                     }
                     return;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A statement that has succeeded, with its result, if it has one, still to be read. */
 public final class Execution implements AutoCloseable {
     private final List<Column> columns;
-    private final long modifiedRows;
+    private long modifiedRows;
     private final ResultReader reader;
     private final @Nullable Cancellation detachOn;
     private boolean atEnd;
@@ -35,6 +35,11 @@ public final class Execution implements AutoCloseable {
     /** The rows that it wrote, where the server counts them. */
     public OptionalLong modifiedRows() {
         return modifiedRows > 0 ? OptionalLong.of(modifiedRows) : OptionalLong.empty();
+    }
+
+    Execution withoutCount() {
+        modifiedRows = -1;
+        return this;
     }
 
     /** The next rows, or null once every row has been handed out. */

@@ -2,6 +2,7 @@ package hivesh.session;
 
 import hivesh.config.Secrets;
 import hivesh.connect.Endpoint;
+import hivesh.sql.Assignment;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public record SavedSession(Map<String, List<String>> fields) {
     private static final String FORMAT = "1";
 
+    static final String SECRET_STATE = "a setting or variable that holds a secret, which is never saved";
+
     static SavedSession of(Endpoint endpoint, TSessionHandle handle) {
         Map<String, List<String>> fields = new LinkedHashMap<>();
         fields.put("format", List.of(FORMAT));
@@ -35,11 +38,19 @@ public record SavedSession(Map<String, List<String>> fields) {
         return new SavedSession(fields);
     }
 
-    SavedSession detached(String connection, @Nullable Operation operation, String statement, SessionMemory memory) {
+    SavedSession detached(String connection, @Nullable Operation operation, Request statement, SessionMemory memory) {
         List<String> journal = new ArrayList<>();
         memory.initialAssignments().forEach(assignment -> journal.add(assignment.sql()));
         journal.addAll(memory.journal());
-        journal.removeIf(Secrets::containsSecret);
+        List<String> unreplayable = new ArrayList<>(memory.unreplayable());
+        if (journal.removeIf(Secrets::containsSecret)) {
+            unreplayable.add(SECRET_STATE);
+        }
+        List<String> settings = statement.overlay().entrySet().stream()
+                .map(setting -> setting.getKey() + "=" + setting.getValue())
+                .toList();
+        boolean runnable =
+                !Secrets.containsSecret(statement.sql()) && settings.stream().noneMatch(Secrets::containsSecret);
         Map<String, List<String>> more = new LinkedHashMap<>(fields);
         more.put("connection", List.of(connection));
         more.put("detached", List.of(Instant.now().toString()));
@@ -47,7 +58,10 @@ public record SavedSession(Map<String, List<String>> fields) {
             more.put("operation", List.of(Handles.encode(operation.handle().getOperationId())));
             more.put("reading", List.of(String.valueOf(operation.isFinished())));
         }
-        more.put("statement", List.of(Secrets.mask(statement)));
+        more.put("statement", List.of(Secrets.mask(statement.sql())));
+        more.put("runnable", List.of(String.valueOf(runnable)));
+        more.put("setting", runnable ? settings : List.of());
+        more.put("unreplayable", unreplayable);
         more.put("journal", journal);
         more.put("table", List.copyOf(memory.temporaryTables()));
         return new SavedSession(more);
@@ -114,7 +128,25 @@ public record SavedSession(Map<String, List<String>> fields) {
         return one("detached");
     }
 
-    /** The statement that was left running, or nothing. */
+    /** The settings that held for the running statement alone. */
+    public Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        fields.getOrDefault("setting", List.of()).stream()
+                .flatMap(setting -> Assignment.parse(setting).stream())
+                .forEach(setting -> settings.put(setting.key(), setting.value()));
+        return settings;
+    }
+
+    /** Whether the statement was saved as it ran, with nothing masked or left out. A file that does not say, was not. */
+    boolean isRunnable() {
+        return Boolean.parseBoolean(one("runnable"));
+    }
+
+    List<String> unreplayable() {
+        return fields.getOrDefault("unreplayable", List.of());
+    }
+
+    /** The statement that was left running, with its secrets masked, or nothing. */
     public String statement() {
         return one("statement");
     }

@@ -29,8 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class ServerSession {
     private static final int MAX_BREAKS_IN_A_ROW = 20;
     private static final Patience OPENING = Patience.of(Duration.ofMinutes(2));
-    private static final Duration CLOSING = Duration.ofSeconds(10);
-    private static final Duration CLOSING_ON_MAIN_LINK = Duration.ofSeconds(5);
+    private static final Duration CLOSING = Duration.ofSeconds(5);
+    private static final Duration CLOSING_ON_MAIN_LINK = Duration.ofSeconds(2);
+
+    /** The server forgets a session's handle before it stops the session's statements. */
+    private static final Duration STOPPING = Duration.ofSeconds(3);
 
     /** What a server session needs from the logical session that it stands behind. */
     record Context(Target target, SessionPolicy policy, SessionEvents events) {}
@@ -43,6 +46,7 @@ final class ServerSession {
     private final ReentrantLock swapping = new ReentrantLock();
     private volatile Link link;
     private volatile boolean gone;
+    private volatile boolean moved;
     private volatile boolean released;
     private long lastPing = System.nanoTime();
 
@@ -220,6 +224,31 @@ final class ServerSession {
         }
     }
 
+    /**
+     * Ends the session so that a new one takes its place, and says whether its statements are then proven dead. That
+     * the server does not know the handle proves it only for a session that ended with its socket: behind a balancer,
+     * another server may have answered.
+     */
+    boolean endForCertain(boolean endedWithSocket, Cancellation cancellation) throws SessionException {
+        boolean closedHere = false;
+        try {
+            closedHere = Replies.isSuccess(
+                    retrying(client -> client.CloseSession(new TCloseSessionReq(handle)), cancellation)
+                            .getStatus());
+        } catch (HandleGone e) {
+            // Someone else has ended it.
+        }
+        gone = true;
+        if (openingLink != null) {
+            openingLink.close();
+        }
+        if (!closedHere && (!endedWithSocket || moved)) {
+            return false;
+        }
+        cancellation.sleep(STOPPING);
+        return true;
+    }
+
     /** Closes the sockets and leaves the session to the server. */
     void release() {
         released = true;
@@ -261,6 +290,7 @@ final class ServerSession {
                 }
             } catch (ConnectFailure e) {
                 if (e.outlook() == Outlook.MAY_PASS && hasMoved()) {
+                    moved = true;
                     gone = true;
                 } else {
                     backoff.after(e, cancellation);

@@ -5,11 +5,9 @@ import hivesh.connect.Endpoint;
 import hivesh.connect.Target;
 import hivesh.result.Column;
 import hivesh.session.SessionException.Kind;
-import hivesh.sql.Assignment;
+import hivesh.session.SessionPolicy.Writes;
 import hivesh.sql.Effect;
-import hivesh.sql.Quoting;
 import hivesh.sql.Variables;
-import hivesh.sql.Words;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -35,6 +33,7 @@ public final class Session implements Queries, AutoCloseable {
     private final SessionMemory memory;
     private final Attachment attachment;
     private final Map<String, Optional<String>> settingCache = new ConcurrentHashMap<>();
+    private final Set<Session> siblings = ConcurrentHashMap.newKeySet();
     private final Cancellation closed = new Cancellation();
     private volatile @Nullable StatementRun current;
     private volatile int fetchSize;
@@ -73,16 +72,26 @@ public final class Session implements Queries, AutoCloseable {
         Session session = new Session(context, store, server);
         saved.journal().forEach(session.memory::remember);
         saved.temporaryTables().forEach(session.memory::addTemporaryTable);
+        saved.unreplayable().forEach(session.memory::addUnreplayable);
         return session;
     }
 
-    /** A second session on the same target, for work in the background that must never hold this one up. */
+    /**
+     * A second session on the same target, for work in the background that must never hold this one up.
+     * It is closed with this one, and when this one is detached.
+     */
     public Session openSibling() throws ConnectFailure, SessionException {
         ServerSession.Context quiet = new ServerSession.Context(
                 context.target(),
-                new SessionPolicy(context.policy().keepalive(), Duration.ZERO, false),
+                new SessionPolicy(context.policy().keepalive(), Duration.ZERO, Writes.OUTLIVE_PROCESS),
                 SessionEvents.QUIET);
-        return new Session(quiet, store, ServerSession.open(quiet, Cancellation.NEVER));
+        Session sibling = new Session(quiet, store, ServerSession.open(quiet, Cancellation.NEVER));
+        siblings.removeIf(other -> other.closed.isCancelled());
+        siblings.add(sibling);
+        if (closed.isCancelled()) {
+            sibling.close();
+        }
+        return sibling;
     }
 
     /** Runs a statement to its end. The execution must be closed before the next one starts. */
@@ -94,8 +103,21 @@ public final class Session implements Queries, AutoCloseable {
     /** Waits for the statement that was running when the session was detached. */
     public Execution resume(SavedSession saved, Request request, Cancellation cancellation) throws SessionException {
         StatementRun run = begin(request, cancellation);
-        Operation started = new Operation(attachment.server(), Handles.operation(saved.operation()));
-        return conclude(run, run.resume(started), saved.wasReading(), cancellation);
+        Optional<Operation> ended =
+                run.resume(new Operation(attachment.server(), Handles.operation(saved.operation())));
+        if (saved.isRunnable()) {
+            return conclude(run, ended.isPresent() ? ended.get() : run.run(), saved.wasReading(), cancellation);
+        }
+        Operation operation = ended.orElseThrow(
+                () -> new SessionException(
+                        Kind.INCOMPLETE,
+                        "the server has lost the statement, and what was saved of it is for display only; run it again yourself"));
+        if (run.effect() == Effect.SESSION) {
+            memory.addUnreplayable(SavedSession.SECRET_STATE);
+        } else if (run.effect().writes()) {
+            rememberWrite(run);
+        }
+        return read(operation, null, saved.wasReading(), cancellation, null);
     }
 
     public Execution metadata(MetadataRequest request, Cancellation cancellation) throws SessionException {
@@ -130,7 +152,7 @@ public final class Session implements Queries, AutoCloseable {
     /** The value of a Hive setting. It is asked for once, and again after a SET or RESET. */
     public Optional<String> setting(String key, Cancellation cancellation) throws SessionException {
         if (!settingCache.containsKey(key)) {
-            settingCache.put(key, readBack(key, cancellation));
+            settingCache.put(key, ServerVariables.valueIn(queries(cancellation).query("set " + key), key));
         }
         return settingCache.getOrDefault(key, Optional.empty());
     }
@@ -160,6 +182,19 @@ public final class Session implements Queries, AutoCloseable {
 
     public Variables variables() {
         return memory.variables();
+    }
+
+    /** The text as the server will read it, as far as {@link #unboundIn} has learned the server's own variables. */
+    public String expand(String sql) {
+        return memory.expand(sql);
+    }
+
+    /** The variables in a text that neither side knows. The server is asked for those that have no value here. */
+    public Set<String> unboundIn(String sql, Cancellation cancellation) throws SessionException {
+        Set<String> unbound = memory.serverVariables().learn(sql, queries(cancellation));
+        boolean substitutes = unbound.isEmpty()
+                || !setting("hive.variable.substitute", cancellation).orElse("").equalsIgnoreCase("false");
+        return substitutes ? unbound : Set.of();
     }
 
     /** The Hive settings that SET has given since the start or the last RESET, in order. */
@@ -199,11 +234,12 @@ public final class Session implements Queries, AutoCloseable {
                 .detached(
                         origin,
                         operation,
-                        run == null || operation == null ? "" : run.request().sql(),
+                        run == null || operation == null ? Request.of("", Map.of()) : run.request(),
                         memory);
         store.save(saved);
         closed.cancel();
         attachment.leave();
+        siblings.forEach(Session::close);
         return saved;
     }
 
@@ -213,36 +249,48 @@ public final class Session implements Queries, AutoCloseable {
         if (!closed.isCancelled()) {
             closed.cancel();
             attachment.close();
+            siblings.forEach(Session::close);
         }
+    }
+
+    /** Queries in the middle of a statement, which stays the current one. */
+    private Queries inPassing(Cancellation cancellation) {
+        return (sql, overlay) -> {
+            StatementRun interrupted = current;
+            try {
+                return queries(cancellation).query(sql, overlay);
+            } finally {
+                current = interrupted;
+            }
+        };
     }
 
     private StatementRun begin(Request request, Cancellation cancellation) throws SessionException {
         closed.check();
-        StatementRun run = new StatementRun(attachment, memory, context, request, cancellation);
+        StatementRun run =
+                new StatementRun(attachment, memory, context, request, cancellation, inPassing(cancellation));
         current = run;
         return run;
     }
 
     private Execution conclude(StatementRun run, Operation operation, boolean disturbed, Cancellation cancellation)
             throws SessionException {
-        boolean shows = run.words().matches(0, "set") && operation.hasResult();
-        if (run.effect() == Effect.READ || shows) {
+        if (run.effect() == Effect.READ) {
             return read(
                     operation, run::run, disturbed, cancellation, run.request().detachable() ? cancellation : null);
         }
-        Execution execution = read(operation, null, disturbed, cancellation, null);
         if (run.effect() == Effect.SESSION) {
-            // The server shares one output file among commands, so this one is closed before more are sent.
-            execution.close();
-            remember(run);
+            rememberChange(run);
         } else {
-            memory.rememberTables(run.words());
+            rememberWrite(run);
         }
+        Execution execution = read(operation, null, disturbed, cancellation, null);
         if (execution.columns().isEmpty()) {
             execution.close();
             untieNow();
         }
-        return execution;
+        // The server counts each row once for every path through the plan, and a lateral view makes two.
+        return run.words().contains("lateral") ? execution.withoutCount() : execution;
     }
 
     private Execution read(
@@ -271,35 +319,17 @@ public final class Session implements Queries, AutoCloseable {
         }
     }
 
-    private void remember(StatementRun run) throws SessionException {
+    private void rememberChange(StatementRun run) {
         settingCache.clear();
-        String sql = run.expanded();
         if (run.words().matches(0, "reset")) {
             attachment.onReset();
         }
-        memory.remember(sql.contains("${") ? resolved(sql, run.words()) : sql);
+        memory.remember(run.expanded());
     }
 
-    /** A statement with the values that the server gave to variables that only it knows, such as {@code env:}. */
-    private String resolved(String sql, Words words) throws SessionException {
-        Optional<Assignment> assignment = Assignment.of(sql);
-        if (assignment.isPresent()) {
-            String key = assignment.get().key();
-            return readBack(key, Cancellation.NEVER)
-                    .map(value -> new Assignment(key, value).sql())
-                    .orElse(sql);
-        }
-        return words.matches(0, "use")
-                ? "use "
-                        + Quoting.name(
-                                query("select current_database()").lines().get(0))
-                : sql;
-    }
-
-    private Optional<String> readBack(String key, Cancellation cancellation) throws SessionException {
-        String shown =
-                String.join("\n", queries(cancellation).query("set " + key).lines());
-        return shown.startsWith(key + "=") ? Optional.of(shown.substring(key.length() + 1)) : Optional.empty();
+    private void rememberWrite(StatementRun run) {
+        memory.rememberState(run.words(), run.effect());
+        memory.rememberTables(run.words());
     }
 
     /** Leaves no idle moment in which a break would end the session. A failure is the next statement's to deal with. */

@@ -2,6 +2,7 @@ package hivesh.session;
 
 import hivesh.connect.Endpoint;
 import hivesh.sql.Assignment;
+import hivesh.sql.Effect;
 import hivesh.sql.Variables;
 import hivesh.sql.Words;
 import java.util.ArrayList;
@@ -22,6 +23,8 @@ final class SessionMemory {
     private final List<String> journal = new ArrayList<>();
     private final Set<String> temporaryTables = new TreeSet<>();
     private final Set<String> lostTables = new TreeSet<>();
+    private final Set<String> unreplayable = new TreeSet<>();
+    private final ServerVariables serverVariables = new ServerVariables(this::variables);
     private final Map<String, String> changedSettings = new LinkedHashMap<>();
     private final List<Assignment> initialAssignments = new ArrayList<>();
     private volatile String database;
@@ -63,11 +66,12 @@ final class SessionMemory {
     /** The statement as the server will read it, as far as the variables are known here. */
     String expand(String sql) {
         boolean off = "false".equalsIgnoreCase(variables.hiveconfs().get("hive.variable.substitute"));
-        return off ? sql : variables.expand(sql);
+        return off ? sql : serverVariables.expand(sql);
     }
 
     /** Takes note of an expanded statement that changed the session alone. */
     void remember(String sql) {
+        serverVariables.forget();
         Words words = Words.of(sql);
         Optional<Assignment> assignment = Assignment.of(sql);
         if (assignment.isPresent()) {
@@ -76,16 +80,46 @@ final class SessionMemory {
             reset(sql);
         } else if (words.matches(0, "use") && words.size() > 1) {
             database = words.tokens().get(words.size() - 1).name();
-        } else if (words.matches(0, "set") && !words.matches(1, "role")) {
-            // It only shows values.
-            return;
         }
         journal.add(sql);
     }
 
-    /** Takes note of a write, in case it made, dropped or renamed a temporary table. */
-    void rememberTables(Words words) {
+    ServerVariables serverVariables() {
+        return serverVariables;
+    }
+
+    /** Short descriptions of what the session holds, besides tables, that a new one would lack. */
+    Set<String> unreplayable() {
+        return new TreeSet<>(unreplayable);
+    }
+
+    void addUnreplayable(String description) {
+        unreplayable.add(description);
+    }
+
+    /** Forgets what cannot be replayed, and returns it. */
+    Set<String> loseUnreplayable() {
+        Set<String> lost = unreplayable();
+        unreplayable.clear();
+        return lost;
+    }
+
+    /** Whether a new session with the journal replayed would be the same as this one. */
+    boolean isReplayable() {
+        return temporaryTables.isEmpty() && unreplayable.isEmpty();
+    }
+
+    /** Takes note of a write that ran, or may have, in case it left something in the session. */
+    void rememberState(Words words, Effect effect) {
         created(words).ifPresent(this::addTemporaryTable);
+        if (effect == Effect.UNKNOWN || (words.matches(0, "create", "temporary") && words.hasVariable())) {
+            addUnreplayable(
+                    "the effect of " + (words.at(0) + " " + words.at(1)).strip().toUpperCase(Locale.ROOT));
+        }
+    }
+
+    /** Takes note of a write that succeeded, in case it dropped or renamed a temporary table. */
+    void rememberTables(Words words) {
         if (words.matches(0, "drop", "table")) {
             words.tableAt(words.skip(2, "if", "exists"), database).ifPresent(temporaryTables::remove);
         } else if (words.matches(0, "alter", "table")
@@ -109,11 +143,16 @@ final class SessionMemory {
         lostTables.remove(table);
     }
 
-    /** Whether it is one INSERT into a table that dies with the session, so that repeating the job does no harm. */
-    boolean insertsIntoTemporaryTable(Words words) {
-        return words.matches(0, "insert", "into")
-                && !words.contains("using")
-                && words.tableAt(words.skip(2, "table"), database)
+    /** Whether all that it writes is one table that dies with the session, so that no retry of the job can see it. */
+    boolean writesOnlyATemporaryTable(Words words) {
+        if (words.contains("using") || words.hasVariable()) {
+            return false;
+        }
+        int name = words.matches(0, "insert")
+                ? words.skip(2, "table")
+                : words.matches(0, "drop", "table") ? words.skip(2, "if", "exists") : -1;
+        return (created(words).isPresent() && !words.contains("location"))
+                || words.tableAt(name, database)
                         .filter(temporaryTables::contains)
                         .isPresent();
     }

@@ -6,9 +6,18 @@ import java.time.Duration;
  * How hard a session holds on.
  *
  * @param keepalive time between pings of a quiet link; zero for none
- * @param tieAppends whether a write that must not be repeated should die with this process
+ * @param writes how long a write may go on
  */
-public record SessionPolicy(Duration keepalive, Duration reconnectFor, boolean tieAppends) {
+public record SessionPolicy(Duration keepalive, Duration reconnectFor, Writes writes) {
+    /** What ends a write that is still running. */
+    public enum Writes {
+        /** At the prompt, a write goes on when the terminal is lost. */
+        OUTLIVE_PROCESS,
+        END_WITH_PROCESS,
+        /** Where the server allows it, and otherwise with the process. */
+        END_WITH_SOCKET
+    }
+
     private static final Duration QUICKEST_NOTICE = Duration.ofSeconds(15);
     private static final Duration DEFAULT_KEEPALIVE = Duration.ofSeconds(30);
 

@@ -1,6 +1,7 @@
 package hivesh.session;
 
 import hivesh.session.SessionException.Kind;
+import hivesh.session.SessionPolicy.Writes;
 import hivesh.sql.Effect;
 import hivesh.sql.Words;
 import java.time.Duration;
@@ -10,8 +11,25 @@ import java.util.stream.IntStream;
 import org.apache.hive.service.rpc.thrift.TOperationState;
 import org.jspecify.annotations.Nullable;
 
-/** Takes one statement to its end through whatever breaks: a read is sent until it succeeds, a write at most once. */
+/**
+ * Takes one statement to its end through whatever breaks: a read is sent until it succeeds, and a write again
+ * only if the first attempt is proven dead and a second can do no harm.
+ */
 final class StatementRun {
+    private static final int MAX_WRITE_ATTEMPTS = 5;
+
+    /** The server may have seen a write, and no longer tells what became of it. */
+    private static final class Lost extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        private final String reason;
+
+        Lost(String reason) {
+            super(reason);
+            this.reason = reason;
+        }
+    }
+
     private final Attachment attachment;
     private final SessionMemory memory;
     private final ServerSession.Context context;
@@ -20,14 +38,18 @@ final class StatementRun {
     private final String expanded;
     private final Words words;
     private final Effect effect;
+    private final Queries queries;
     private volatile @Nullable Operation operation;
+    private boolean endsWithSocket;
 
     StatementRun(
             Attachment attachment,
             SessionMemory memory,
             ServerSession.Context context,
             Request request,
-            Cancellation cancellation) {
+            Cancellation cancellation,
+            Queries queries) {
+        this.queries = queries;
         this.attachment = attachment;
         this.memory = memory;
         this.context = context;
@@ -63,6 +85,29 @@ final class StatementRun {
 
     /** Sends the statement and waits for it to succeed. */
     Operation run() throws SessionException {
+        SessionException firstLoss = null;
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return send();
+            } catch (Lost lost) {
+                firstLoss = unknown(lost.reason);
+                if (attempt == MAX_WRITE_ATTEMPTS || !isSafeToRepeat()) {
+                    throw firstLoss;
+                }
+                context.events().notice("The first attempt is proven dead, so the statement runs again.");
+            } catch (SessionException e) {
+                // Whatever stopped this attempt, the earlier one may have taken effect.
+                throw firstLoss == null || e.kind() == Kind.OUTCOME_UNKNOWN
+                        ? e
+                        : new SessionException(
+                                Kind.OUTCOME_UNKNOWN,
+                                "outcome unknown: the first attempt was lost, and may have taken effect; check "
+                                        + target() + ". The second ended with: " + e.getMessage());
+            }
+        }
+    }
+
+    private Operation send() throws Lost, SessionException {
         for (int attempt = 1; attempt <= Session.MAX_ATTEMPTS; attempt++) {
             try {
                 prepare();
@@ -77,12 +122,29 @@ final class StatementRun {
         throw new SessionException(Kind.UNREACHABLE, "the connection keeps breaking");
     }
 
-    /** Waits for an operation that an earlier process started. */
-    Operation resume(Operation started) throws SessionException {
+    /** Waits for an operation that an earlier process started; empty if it is gone, and wrote nothing. */
+    Optional<Operation> resume(Operation started) throws SessionException {
         try {
-            return follow(started);
+            return Optional.of(follow(started));
         } catch (HandleGone e) {
-            return run();
+            return Optional.empty();
+        } catch (Lost lost) {
+            throw unknown(lost.reason);
+        }
+    }
+
+    /** Ends the session of a lost write, if that loses nothing, to prove the write dead. */
+    private boolean isSafeToRepeat() {
+        boolean repeatable = effect == Effect.OVERWRITE || effect == Effect.IDEMPOTENT;
+        try {
+            return repeatable
+                    && context.policy().writes() != Writes.OUTLIVE_PROCESS
+                    && memory.isReplayable()
+                    && attachment.server().endForCertain(endsWithSocket, cancellation)
+                    && (effect == Effect.IDEMPOTENT
+                            || Footprint.readsNothingThatItWrites(request.sql(), request.overlay(), queries));
+        } catch (SessionException e) {
+            return false;
         }
     }
 
@@ -98,8 +160,10 @@ final class StatementRun {
             // Finds a link that died while idle now, when that is harmless, and not with the write on it.
             attachment.server().retrying(attachment.server().ping(), cancellation);
         }
-        if (effect == Effect.APPEND && context.policy().tieAppends() && !memory.insertsIntoTemporaryTable(words)) {
-            attachment.tie(cancellation);
+        if (effect.writes()
+                && context.policy().writes() != Writes.OUTLIVE_PROCESS
+                && !memory.writesOnlyATemporaryTable(words)) {
+            endsWithSocket = attachment.bindToProcess(cancellation);
         } else {
             attachment.untie(cancellation);
         }
@@ -116,7 +180,7 @@ final class StatementRun {
         memory.forgetLost(named);
     }
 
-    private Operation submit(Request sent) throws LinkBroken, HandleGone, SessionException {
+    private Operation submit(Request sent) throws Lost, LinkBroken, HandleGone, SessionException {
         if (!effect.writes()) {
             return attachment.submitter().submit(attachment.server(), sent, words.at(0), cancellation);
         }
@@ -124,7 +188,7 @@ final class StatementRun {
             return attachment.submitter().submit(attachment.server(), sent, words.at(0), cancellation.whenRepeated());
         } catch (LinkBroken e) {
             if (e.sent()) {
-                throw unknown("the connection broke as the statement was sent");
+                throw new Lost("the connection broke as the statement was sent");
             }
             throw e;
         } catch (SessionException e) {
@@ -132,7 +196,7 @@ final class StatementRun {
         }
     }
 
-    private Operation follow(Operation started) throws HandleGone, SessionException {
+    private Operation follow(Operation started) throws Lost, HandleGone, SessionException {
         operation = started;
         try {
             started.await(request, cancellation);
@@ -140,7 +204,7 @@ final class StatementRun {
         } catch (HandleGone e) {
             started.close();
             if (effect.writes()) {
-                throw unknown("the session ended while the statement ran");
+                throw new Lost("the session ended while the statement ran");
             }
             throw e;
         } catch (SessionException e) {
@@ -176,7 +240,7 @@ final class StatementRun {
     }
 
     private SessionException unknown(String reason) {
-        memory.created(words).ifPresent(memory::addTemporaryTable);
+        memory.rememberState(words, effect);
         return new SessionException(
                 Kind.OUTCOME_UNKNOWN,
                 "outcome unknown: " + reason + ". It was not sent again, and may have taken effect or still be running;"

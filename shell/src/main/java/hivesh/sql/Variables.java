@@ -41,14 +41,19 @@ public record Variables(Map<String, String> hivevars, Map<String, String> hiveco
 
     /** The text with every known reference replaced; unknown ones stay as written. */
     public String expand(String text) {
+        return expand(text, Map.of());
+    }
+
+    /** Likewise, with further values by what stands between the braces. */
+    public String expand(String text, Map<String, String> further) {
         String expanded = text;
         for (int depth = 0;
                 depth < MAX_DEPTH && expanded.contains("${") && expanded.length() <= Splitter.MAX_STATEMENT_LENGTH;
                 depth++) {
             String next = REFERENCE
                     .matcher(expanded)
-                    .replaceAll(found ->
-                            Matcher.quoteReplacement(lookUp(found.group(1)).orElse(found.group())));
+                    .replaceAll(found -> Matcher.quoteReplacement(
+                            lookUp(found.group(1)).orElse(further.getOrDefault(found.group(1), found.group()))));
             if (next.equals(expanded)) {
                 break;
             }

@@ -8,6 +8,7 @@ import hivesh.testing.Pty;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +88,72 @@ class DetachIT {
             assertThat(attach(rig, "select * from kept; select ${k};").lines()).containsExactly("5");
             assertThat(attach(rig, "").err()).contains("no detached sessions");
         }
+    }
+
+    @Test
+    void maskedTextIsNeverRun() throws Exception {
+        try (Rig rig = Rig.on(Wire.BINARY)) {
+            detachAndExpire(
+                    rig, "select " + rig.sleepWhileRunning(60) + " from (select 'abc' token) t where token = 'abc';");
+
+            Result result = attach(rig, "");
+
+            assertThat(result).returns(3, Result::exitCode).returns("", Result::out);
+            assertThat(result.err()).contains("run it again").doesNotContain("token = 'abc'");
+            assertThat(rig.proxy().count("***")).isZero();
+        }
+    }
+
+    @Test
+    void aLostQueryRunsAgainWithItsOwnSettings() throws Exception {
+        try (Rig rig = Rig.on(Wire.BINARY)) {
+            detachAndExpire(rig, "!with my.key=kept select 41 + " + rig.sleepWhileRunning(8) + ";");
+            int before = rig.proxy().count("my.key");
+
+            assertThat(attach(rig, "").lines()).containsExactly("42");
+            assertThat(rig.proxy().count("my.key")).isGreaterThan(before);
+        }
+    }
+
+    @Test
+    void aSecretThatWasNotSavedStopsTheScriptOfARestoredSession() throws Exception {
+        try (Rig rig = Rig.on(Wire.BINARY)) {
+            rig.hivesh().run("-e", "set my.password=abc;\n!detach").lines();
+            rig.expire(rig.liveSession());
+
+            Result result = attach(rig, "select 1");
+
+            assertThat(result).returns(3, Result::exitCode).returns("", Result::out);
+            assertThat(result.err()).contains("Could not restore");
+        }
+    }
+
+    @Test
+    void detachingClosesTheSessionOfCompletion() throws Exception {
+        try (Rig rig = Rig.on(Wire.BINARY);
+                Pty terminal = rig.hivesh().terminal()) {
+            rig.table();
+            terminal.await("> ")
+                    .send("use survi" + Pty.TAB)
+                    .await("val")
+                    .enter(";")
+                    .await("OK");
+            assertThat(rig.handleFiles()).hasSize(2);
+
+            terminal.await("> ").enter("!detach").awaitExit();
+
+            assertThat(rig.handleFiles()).singleElement().asString().endsWith(".detached");
+            rig.expire(rig.liveSession());
+        }
+    }
+
+    private static void detachAndExpire(Rig rig, String query) throws Exception {
+        try (Pty terminal = rig.hivesh().terminal()) {
+            terminal.await("> ").enter(query);
+            rig.awaitRunning("sleep");
+            terminal.send(CTRL_Z).await("hivesh attach").awaitExit();
+        }
+        rig.expire(rig.liveSession());
     }
 
     private static Result attach(Rig rig, String script) {

@@ -3,7 +3,6 @@ package hivesh.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hivesh.proxy.Fault;
-import hivesh.testing.Await;
 import hivesh.testing.Hivesh.Result;
 import hivesh.testing.Pty;
 import hivesh.testing.Running;
@@ -62,20 +61,6 @@ class OrphansIT {
                 assertThat(live.send("select * from kept;\n").await().lines()).isEmpty();
             }
             assertThat(rig.handleFiles()).isEmpty();
-        }
-    }
-
-    @Test
-    void anAppendInBatchDiesWithItsProcess() throws Exception {
-        try (Rig rig = Rig.on(Wire.BINARY)) {
-            String table = rig.table();
-            try (Running killed = rig.hivesh().start("-e", "insert into " + table + " select " + Rig.sleep(40))) {
-                rig.awaitRunning("sleep");
-                SavedSession session = rig.liveSession();
-                killed.signal("KILL").await();
-                Await.until("the server to end the session", () -> !rig.exists(session));
-            }
-            assertThat(rig.rows(table)).isEmpty();
         }
     }
 

@@ -8,6 +8,7 @@ import hivesh.testing.Running;
 import hivesh.testing.TestServer;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
@@ -84,6 +85,41 @@ class RestoreIT {
                     .await("[y/N]")
                     .enter("y")
                     .await("0 rows");
+        }
+    }
+
+    @Test
+    void theTimeZoneAndPreparedStatementsComeBack() throws Exception {
+        Assumptions.assumeTrue(TestServer.shared().majorVersion() >= 4, "needs PREPARE");
+        try (Rig rig = Rig.on(Wire.BINARY);
+                Running running = rig.hivesh().start()) {
+            running.send("set time zone Asia/Shanghai; prepare p from select count(*) from " + rig.numbers(5)
+                            + " where a > ?; select 'ready';\n")
+                    .awaitErr("1 row");
+            rig.expire(rig.liveSession());
+
+            Result result = running.send("set hive.local.time.zone; execute p using 1;\n")
+                    .await();
+
+            assertThat(result.lines()).containsExactly("ready", "hive.local.time.zone=Asia/Shanghai", "3");
+        }
+    }
+
+    @Test
+    void aTemporaryTableThatOnlyTheServerCanNameKeepsItsSession() throws Exception {
+        try (Rig rig = Rig.on(Wire.BINARY);
+                Running running = rig.hivesh().start()) {
+            String table = "${system:java.specification.version}_t"
+                    + ProcessHandle.current().pid();
+            rig.server().sql("create table " + table + " (a int)");
+            running.send("create temporary table " + table + " (a int);\n").awaitErr("OK");
+            rig.proxy().reset();
+
+            Result result = running.send("insert into " + table + " select 1; select * from " + table + ";\n")
+                    .await();
+
+            assertThat(result.lines()).containsExactly("1");
+            assertThat(rig.rows(table)).as("the permanent table").isEmpty();
         }
     }
 

@@ -10,13 +10,13 @@ import hivesh.run.Command;
 import hivesh.run.Failure;
 import hivesh.run.Job;
 import hivesh.run.Shell;
+import hivesh.run.VariableCheck;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
 import hivesh.sql.CommandLine;
 import hivesh.sql.ScriptException;
 import hivesh.sql.ScriptFile;
 import hivesh.sql.Span;
-import hivesh.sql.Variables;
 import hivesh.sql.syntax.Scoped;
 import hivesh.sql.syntax.Tree;
 import java.util.ArrayList;
@@ -77,8 +77,9 @@ public final class AdviceCommands {
             throw Arguments.usage(line, shell);
         }
         Map<String, String> settings = new LinkedHashMap<>(scoped.get().settings());
-        Variables variables = shell.session().variables();
-        settings.replaceAll((key, value) -> variables.expand(value));
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
+            setting.setValue(VariableCheck.expand(setting.getValue(), shell));
+        }
         return Job.of(scoped.get().statement()).withSettings(settings);
     }
 

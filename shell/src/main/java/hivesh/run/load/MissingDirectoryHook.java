@@ -1,11 +1,14 @@
 package hivesh.run.load;
 
 import hivesh.catalog.health.Repairs;
+import hivesh.config.Choices.MissingPartitions;
+import hivesh.config.Setting;
 import hivesh.load.MissingDirectories;
 import hivesh.load.Server;
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
 import hivesh.run.Job;
+import hivesh.run.LastResult;
 import hivesh.run.Shell;
 import hivesh.run.StatementHook;
 import hivesh.session.SessionException;
@@ -13,7 +16,7 @@ import hivesh.sql.Effect;
 import hivesh.sql.syntax.TableName;
 import java.util.stream.Collectors;
 
-/** Rescues a read that Tez failed for a partition without a directory, and shows the repair for a write. */
+/** Names the partitions without a directory that Tez failed for, and rescues a read where that is wanted. */
 public final class MissingDirectoryHook implements StatementHook {
     @Override
     public void around(Job job, Shell shell, Next next) throws Failure, SessionException {
@@ -30,9 +33,16 @@ public final class MissingDirectoryHook implements StatementHook {
             MissingDirectories missing =
                     MissingDirectories.find(job.sql(), failure, server).orElseThrow(() -> failure);
             boolean reads = job.effect(shell.session()) == Effect.READ;
-            if (!reads || !server.allowsMr()) {
+            // Only a person who watches the rows come also sees the warning.
+            boolean maySkip = shell.settings().get(Setting.MISSING_PARTITIONS) == MissingPartitions.SKIP
+                    || (shell.frontend().isInteractive()
+                            && job.view() == null
+                            && !shell.transcript().isRecordingResults());
+            if (!reads || !maySkip || !server.allowsMr()) {
                 String why = reads
-                        ? "The server refuses MR, which would skip them."
+                        ? (maySkip
+                                ? "The server refuses MR, which would skip them."
+                                : "To read the other partitions alone, use --missing-partitions=skip.")
                         : "The statement was not run again on MR, which would write incomplete data without a word.";
                 throw new Failure(
                         ExitCode.FAILED, describe(missing) + "\n" + why + "\n" + repair(missing), null, failure);
@@ -45,6 +55,7 @@ public final class MissingDirectoryHook implements StatementHook {
                                     .map(TableName::toString)
                                     .collect(Collectors.joining(" ")));
             next.run(job.withSettings(Server.ON_MR));
+            shell.hook(LastResult.class).forgetRows();
         }
     }
 
