@@ -7,13 +7,13 @@ import hivesh.sql.Lexer;
 import hivesh.sql.Quoting;
 import hivesh.sql.Token;
 import hivesh.sql.syntax.TableName;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -25,6 +25,10 @@ public final class Catalog {
     private static final Set<String> LEAVE_TABLES_ALONE =
             Set.of("select", "show", "describe", "desc", "explain", "set", "reset", "use", "values", "add", "list");
     private static final Set<String> CHANGE_NAMES = Set.of("create", "drop", "alter", "import");
+
+    /** How Hive, and then Spark, say that a table or a database does not exist. */
+    private static final Pattern NOT_THERE = Pattern.compile(
+            "\\[Error (10001|10072)]|Database \\S+ does not exist|\\[(TABLE_OR_VIEW|SCHEMA)_NOT_FOUND]");
 
     private final Queries queries;
     private final Cache cache;
@@ -45,7 +49,7 @@ public final class Catalog {
 
     /** The same cache, for callers that must not wait: what it lacks fails as {@code CANCELLED}. */
     public Catalog cachedOnly() {
-        return through((sql, overlay) -> {
+        return through((_, _) -> {
             throw new SessionException(SessionException.Kind.CANCELLED, "not cached");
         });
     }
@@ -59,12 +63,11 @@ public final class Catalog {
         return names("show tables in " + Quoting.name(database.toLowerCase(Locale.ROOT)));
     }
 
-    /** Empty if there is no such table, or it may not be described. */
+    /** Empty only if the server says that there is no such table; any other failure throws. */
     public Optional<Table> table(TableName name) throws SessionException {
         return cache.get(
                 key(name, "table"),
-                () -> unlessFailed(queries, "describe formatted " + name.sql())
-                        .map(rows -> Descriptions.table(name, rows)));
+                () -> unlessAbsent("describe formatted " + name.sql()).map(rows -> Descriptions.table(name, rows)));
     }
 
     /** All its partitions; {@link Partition#WHOLE_TABLE} for a table that has no partition columns. */
@@ -87,23 +90,21 @@ public final class Catalog {
     public Optional<Survey> measure(Table table, List<Partition> partitions, Map<Partition, String> locations)
             throws SessionException {
         return cache.get(
-                key(table.name(), "sizes", partitions),
-                () -> look(table, partitions, locations, surveyor -> surveyor.count(partitions)));
+                key(table.name(), "sizes", partitions), () -> look(table, partitions, locations, Surveyor::count));
     }
 
     /** As {@link #measure}, but it lists every file, so it knows suffixes and leaves out hidden files. */
     public Optional<Survey> listFiles(Table table, List<Partition> partitions, Map<Partition, String> locations)
             throws SessionException {
         return cache.get(
-                key(table.name(), "files", partitions),
-                () -> look(table, partitions, locations, surveyor -> surveyor.list(partitions)));
+                key(table.name(), "files", partitions), () -> look(table, partitions, locations, Surveyor::list));
     }
 
     /** A listing of the whole table, made now, that also finds unregistered directories. */
     public Optional<Survey> survey(Table table) throws SessionException {
         invalidate(table.name());
         List<Partition> partitions = partitions(table);
-        return look(table, partitions, Map.of(), surveyor -> surveyor.everything(partitions));
+        return look(table, partitions, Map.of(), Surveyor::everything);
     }
 
     public Optional<ColumnStatistics> statistics(Table table, Partition partition, String column)
@@ -128,10 +129,10 @@ public final class Catalog {
     /** Forgets what a statement may have changed. Call it after every statement, failed ones too. Needs no parser. */
     public void noteStatement(String sql) {
         List<Token> first = Lexer.significant(sql, 1);
-        if (first.isEmpty() || LEAVE_TABLES_ALONE.contains(first.get(0).name())) {
+        if (first.isEmpty() || LEAVE_TABLES_ALONE.contains(first.getFirst().name())) {
             return;
         }
-        String verb = first.get(0).name();
+        String verb = first.getFirst().name();
         Set<String> names = new HashSet<>();
         for (Lexer lexer = new Lexer(sql, 0, Lexer.SEMICOLON); lexer.hasNext(); ) {
             Token token = lexer.next();
@@ -153,10 +154,10 @@ public final class Catalog {
     }
 
     public void invalidateAll() {
-        cache.invalidate(table -> true);
+        cache.invalidate(_ -> true);
     }
 
-    /** The rows, or nothing if the server reported an error. A lost link or a time limit still throws. */
+    /** Empty, for unknown, if the server reported an error. A lost link or a time limit still throws. */
     static Optional<Rows> unlessFailed(Queries queries, String sql) throws SessionException {
         try {
             return Optional.of(queries.query(sql));
@@ -168,8 +169,20 @@ public final class Catalog {
         }
     }
 
+    private Optional<Rows> unlessAbsent(String sql) throws SessionException {
+        try {
+            return Optional.of(queries.query(sql));
+        } catch (SessionException e) {
+            if (e.kind() != SessionException.Kind.FAILED
+                    || !NOT_THERE.matcher(e.getMessage()).find()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
     private interface Look {
-        Survey with(Surveyor surveyor) throws SessionException, Dfs.Refused;
+        void with(Surveyor surveyor) throws SessionException, Dfs.Refused;
     }
 
     private Optional<Survey> look(Table table, List<Partition> partitions, Map<Partition, String> locations, Look look)
@@ -177,19 +190,21 @@ public final class Catalog {
         if (!table.isPlainFiles()) {
             return Optional.empty();
         }
-        Surveyor surveyor = new Surveyor(table, queries, new HashMap<>(locations));
+        Surveyor surveyor = new Surveyor(table, partitions, locations, queries);
         try {
-            return Optional.of(look.with(surveyor));
-        } catch (Dfs.Refused e) {
-            return surveyor.ask(
-                    partitions, partitions.size() == partitions(table).size());
+            look.with(surveyor);
+            if (surveyor.isComplete()) {
+                return Optional.of(surveyor.complete());
+            }
+        } catch (Dfs.Refused _) {
+            // The server can still tell sizes.
         }
+        return surveyor.withoutListing(partitions.size() == partitions(table).size());
     }
 
     private List<String> names(String sql) throws SessionException {
         return cache.get(
-                new Cache.Key("", sql),
-                () -> unlessFailed(queries, sql).map(Rows::lines).orElse(List.of()));
+                new Cache.Key("", sql), () -> unlessAbsent(sql).map(Rows::lines).orElse(List.of()));
     }
 
     private static Cache.Key key(TableName name, Object... question) {

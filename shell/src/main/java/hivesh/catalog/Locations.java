@@ -7,7 +7,6 @@ import hivesh.sql.Quoting;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
@@ -38,16 +37,18 @@ public final class Locations {
         return Partition.of(ordered);
     }
 
-    /** Empty where the server will not plan a read of the whole table. */
-    static Map<Partition, String> of(Table table, Queries queries) throws SessionException {
+    /** Unknown where the server will not plan a read of the whole table. Of partitions that share a directory, it has one. */
+    static Lookup<Map<Partition, String>> of(Table table, Queries queries) throws SessionException {
         // The filter satisfies strict mode, and rand() keeps Hive from answering without the files.
         String column = Quoting.name(table.partitionColumns().get(0).name());
         String sql = "explain formatted extended select count(*) from "
                 + table.name().sql() + " where rand() < 2 and coalesce(length(cast(" + column + " as string)), 0) >= 0";
         Optional<Rows> plan = Catalog.unlessFailed(queries, sql);
+        if (plan.isEmpty()) {
+            return new Lookup.Unknown<>();
+        }
         Map<Partition, String> locations = new HashMap<>();
-        try (JsonParser parser =
-                JSON.createParser(String.join("", plan.map(Rows::lines).orElse(List.of())))) {
+        try (JsonParser parser = JSON.createParser(String.join("", plan.get().lines()))) {
             while (parser.nextToken() != null) {
                 if (parser.currentToken() == JsonToken.START_OBJECT && PLAN_FIELD.equals(parser.currentName())) {
                     for (String path = parser.nextName(); path != null; path = parser.nextName()) {
@@ -56,9 +57,9 @@ public final class Locations {
                     }
                 }
             }
-        } catch (JacksonException e) {
-            return Map.of();
+        } catch (JacksonException _) {
+            return new Lookup.Unknown<>();
         }
-        return Map.copyOf(locations);
+        return new Lookup.Known<>(Map.copyOf(locations));
     }
 }

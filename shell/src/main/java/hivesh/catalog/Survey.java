@@ -4,24 +4,24 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What is on disk for some partitions of a table. Where the server refuses {@code dfs}, a missing directory looks like
- * an empty one and only a few partitions are sized one by one.
+ * What is on disk for some partitions of a table.
  *
  * @param estimated whether the total is scaled up from the partitions in {@code sizes}
- * @param missing partitions whose directory is known not to exist
- * @param unregistered directories that are named like partitions but are none; only {@link Catalog#survey} looks
- * @param listed false where {@code dfs} was refused
+ * @param gone partitions whose directory is proven not to exist, with where it should be
+ * @param unregistered directories that are named like partitions and that none reads; only {@link Catalog#survey} looks
+ * @param listed whether every partition is either in {@code sizes} or {@code gone}. If not, the total is the server's
+ *     own figure, and further partitions may be gone
  */
 public record Survey(
         Size total,
         boolean estimated,
         Map<Partition, Size> sizes,
-        List<Partition> missing,
-        List<Partition> unregistered,
+        Map<Partition, String> gone,
+        Lookup<List<Partition>> unregistered,
         boolean listed) {
 
-    static Survey of(Map<Partition, Size> sizes, List<Partition> missing, List<Partition> unregistered) {
-        return new Survey(sum(sizes), false, sizes, missing, unregistered, true);
+    public List<Partition> missing() {
+        return List.copyOf(gone.keySet());
     }
 
     static Size sum(Map<Partition, Size> sizes) {

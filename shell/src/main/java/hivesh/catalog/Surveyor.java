@@ -1,188 +1,211 @@
 package hivesh.catalog;
 
+import hivesh.catalog.Presence.Verdict;
 import hivesh.session.Queries;
-import hivesh.session.Rows;
 import hivesh.session.SessionException;
-import hivesh.sql.Quoting;
-import hivesh.sql.syntax.TableName;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.math.NumberUtils;
 
-/** Measures one table's partitions on disk, in a number of calls that does not grow with them. */
+/** Measures some partitions of a table on disk, once, in a number of calls that does not grow with them. */
 final class Surveyor {
     /** SHOW TABLE EXTENDED takes a compile each time, so only this many partitions are asked about singly. */
     private static final int SINGLE_CALLS = 4;
 
-    private record Shown(String location, Size size) {}
-
     private interface Probe {
-        /** The size of each location that exists, by its path. */
-        Map<String, Size> sizes(Collection<String> locations) throws SessionException, Dfs.Refused;
+        Dfs.Seen<Size> sizes(Collection<String> locations) throws SessionException, Dfs.Refused;
     }
 
     private final Table table;
+    private final List<Partition> partitions;
     private final Queries queries;
     private final Dfs dfs;
-    private final Map<Partition, String> known;
+    private final Map<Partition, String> located;
+    private final Map<Partition, Size> sizes = new HashMap<>();
+    private final Map<Partition, String> gone = new LinkedHashMap<>();
+    private Lookup<List<Partition>> unregistered = new Lookup.Unknown<>();
+    private boolean planned;
 
-    /** {@code known} holds the locations that are certain, and takes those that get found. */
-    Surveyor(Table table, Queries queries, Map<Partition, String> known) {
+    /** {@code locations} holds those that are certain. */
+    Surveyor(Table table, List<Partition> partitions, Map<Partition, String> locations, Queries queries) {
         this.table = table;
+        this.partitions = partitions;
         this.queries = queries;
         this.dfs = new Dfs(queries);
-        this.known = known;
-        known.put(Partition.WHOLE_TABLE, table.location());
+        this.located = new HashMap<>(locations);
+        located.put(Partition.WHOLE_TABLE, table.location());
     }
 
-    Survey count(List<Partition> partitions) throws SessionException, Dfs.Refused {
-        return measure(partitions, locations -> dfs.count(table.location(), locations));
+    void count() throws SessionException, Dfs.Refused {
+        Probe probe = locations -> dfs.count(table.location(), locations);
+        measure(probe, probe);
     }
 
-    Survey list(List<Partition> partitions) throws SessionException, Dfs.Refused {
-        return measure(partitions, locations -> attribute(dfs.list(table.location(), locations), locations));
+    void list() throws SessionException, Dfs.Refused {
+        measure(this::listed, this::listed);
     }
 
-    Survey everything(List<Partition> partitions) throws SessionException, Dfs.Refused {
-        List<Dfs.Entry> underRoot = dfs.list(table.location(), List.of(table.location()));
+    /** For all of the table's partitions. Also finds unregistered directories. */
+    void everything() throws SessionException, Dfs.Refused {
+        Lookup<Dfs.Tree> root =
+                dfs.list(table.location(), List.of(table.location())).at(table.location());
         if (table.isPartitioned() && !partitions.isEmpty()) {
-            known.putAll(Locations.of(table, queries));
+            plan();
         }
-        String root = Dfs.path(table.location()) + "/";
-        Survey survey = measure(partitions, locations -> {
-            List<Dfs.Entry> entries = new ArrayList<>(underRoot);
-            List<String> outside = locations.stream()
-                    .filter(location -> !(location + "/").startsWith(table.location() + "/"))
-                    .toList();
-            entries.addAll(dfs.list(table.location(), outside));
-            return attribute(entries, locations);
-        });
-        Set<String> inUse =
-                partitions.stream().map(this::location).map(Dfs::path).collect(Collectors.toSet());
-        Set<Partition> registered = Set.copyOf(partitions);
-        List<String> columns =
-                table.partitionColumns().stream().map(Field::name).toList();
-        List<Partition> unregistered = underRoot.stream()
-                .filter(entry -> entry.isDirectory() && entry.path().startsWith(root) && !inUse.contains(entry.path()))
-                .map(entry -> new Partition(entry.path().substring(root.length())))
-                .filter(found -> found.name().split("/", -1).length == columns.size()
-                        && List.copyOf(found.values().keySet()).equals(columns)
-                        && !registered.contains(found))
-                .toList();
-        return Survey.of(survey.sizes(), survey.missing(), unregistered);
+        if (root instanceof Lookup.Known(Dfs.Tree tree)) {
+            measure(locations -> tree.split(locations).map(Dfs.Tree::size), this::listed);
+            unregistered = unregisteredIn(tree);
+        } else {
+            list();
+            if (new Presence(dfs).of(table.location()) == Verdict.ABSENT) {
+                unregistered = new Lookup.Known<>(List.of());
+            }
+        }
     }
 
-    /** Does without {@code dfs}. Empty where the server cannot tell a size either. */
-    Optional<Survey> ask(List<Partition> partitions, boolean wholeTable) throws SessionException {
+    /** Whether each partition was measured, or proven gone. */
+    boolean isComplete() {
+        return unsettled().isEmpty();
+    }
+
+    Survey complete() {
+        Map<Partition, Size> ordered = new LinkedHashMap<>();
+        partitions.stream().filter(sizes::containsKey).forEach(each -> ordered.put(each, sizes.get(each)));
+        return new Survey(Survey.sum(ordered), false, ordered, gone, unregistered, true);
+    }
+
+    /** Takes the sizes from the server's own count. Empty where it cannot tell them either. */
+    Optional<Survey> withoutListing(boolean wholeTable) throws SessionException {
         if (wholeTable && partitions.size() > SINGLE_CALLS) {
-            return show(Partition.WHOLE_TABLE)
-                    .map(shown -> new Survey(shown.size(), false, Map.of(), List.of(), List.of(), false));
+            return sizeOf(Partition.WHOLE_TABLE)
+                    .map(size -> new Survey(size, false, Map.of(), gone, unregistered, false));
         }
-        Map<Partition, Size> sizes = new LinkedHashMap<>();
+        Map<Partition, Size> sample = new LinkedHashMap<>();
         int asked = Math.min(SINGLE_CALLS, partitions.size());
         for (int i = 0; i < asked; i++) {
             Partition partition = partitions.get(i * partitions.size() / asked);
-            Optional<Shown> shown = show(partition);
-            if (shown.isEmpty()) {
+            Optional<Size> size = sizeOf(partition);
+            if (size.isEmpty()) {
                 return Optional.empty();
             }
-            sizes.put(partition, shown.get().size());
+            sample.put(partition, size.get());
         }
-        Size sum = Survey.sum(sizes);
+        Size sum = Survey.sum(sample);
         double scale = (double) partitions.size() / Math.max(1, asked);
         Size total = new Size(Math.round(sum.bytes() * scale), Math.round(sum.files() * scale));
-        return Optional.of(new Survey(total, asked < partitions.size(), sizes, List.of(), List.of(), false));
+        return Optional.of(new Survey(total, asked < partitions.size(), sample, gone, unregistered, false));
     }
 
-    private Survey measure(List<Partition> partitions, Probe probe) throws SessionException, Dfs.Refused {
-        Map<String, Size> found = new HashMap<>(
-                probe.sizes(partitions.stream().map(this::location).toList()));
-        List<Partition> absent = partitions.stream()
-                .filter(partition -> !found.containsKey(Dfs.path(location(partition))))
-                .toList();
-        if (!absent.isEmpty()) {
-            locate(absent.stream()
-                    .filter(partition -> !known.containsKey(partition))
-                    .toList());
-            // Also a second look: the server redirects System.out for dfs, so sessions can lose each other's lines.
-            found.putAll(probe.sizes(absent.stream().map(this::location).toList()));
+    private void measure(Probe first, Probe second) throws SessionException, Dfs.Refused {
+        take(first);
+        locate(unsettled());
+        take(second);
+        Presence presence = new Presence(dfs);
+        List<Partition> present = new ArrayList<>();
+        for (Partition partition : unsettled()) {
+            String location = located.get(partition);
+            if (location != null) {
+                switch (presence.of(location)) {
+                    case ABSENT -> gone.put(partition, location);
+                    case PRESENT -> present.add(partition);
+                    case UNKNOWN -> {}
+                }
+            }
         }
-        Map<Partition, Size> sizes = new LinkedHashMap<>();
-        List<Partition> missing = new ArrayList<>();
-        for (Partition partition : partitions) {
-            Size size = found.get(Dfs.path(location(partition)));
-            if (size != null) {
+        if (present.size() <= SINGLE_CALLS) {
+            for (Partition partition : present) {
+                sizeOf(partition).filter(size -> size.files() > 0).ifPresent(size -> sizes.put(partition, size));
+            }
+        }
+    }
+
+    private void take(Probe probe) throws SessionException, Dfs.Refused {
+        List<Partition> open = unsettled();
+        Dfs.Seen<Size> seen =
+                probe.sizes(open.stream().map(this::likelyLocation).toList());
+        for (Partition partition : open) {
+            if (seen.at(likelyLocation(partition)) instanceof Lookup.Known(Size size)) {
                 sizes.put(partition, size);
-            } else if (known.containsKey(partition)) {
-                missing.add(partition);
             }
         }
-        // A directory that may not be read is as absent from a listing as one that is gone.
-        if (!missing.isEmpty()
-                && show(missing.get(0))
-                        .filter(shown -> shown.size().files() == 0)
-                        .isEmpty()) {
-            throw new Dfs.Refused();
-        }
-        return Survey.of(sizes, List.copyOf(missing), List.of());
     }
 
-    private void locate(List<Partition> partitions) throws SessionException {
-        if (partitions.size() > SINGLE_CALLS) {
-            known.putAll(Locations.of(table, queries));
-            return;
-        }
-        for (Partition partition : partitions) {
-            show(partition).ifPresent(shown -> known.put(partition, shown.location()));
-        }
+    private Dfs.Seen<Size> listed(Collection<String> locations) throws SessionException, Dfs.Refused {
+        return dfs.list(table.location(), locations).map(Dfs.Tree::size);
     }
 
-    private String location(Partition partition) {
-        return known.getOrDefault(partition, table.location() + "/" + partition.name());
+    /** Registering a directory that is above or below a partition's would have its rows read twice. */
+    private Lookup<List<Partition>> unregisteredIn(Dfs.Tree root) throws SessionException {
+        Set<Partition> registered = Set.copyOf(partitions);
+        List<String> columns =
+                table.partitionColumns().stream().map(Field::name).toList();
+        List<Partition> candidates = root.entries().stream()
+                .filter(entry -> entry.isDirectory() && !entry.path().equals(root.path()))
+                .map(entry -> new Partition(entry.path().substring(root.path().length() + 1)))
+                .filter(found -> found.name().split("/", -1).length == columns.size()
+                        && List.copyOf(found.values().keySet()).equals(columns)
+                        && !registered.contains(found))
+                .sorted(Comparator.comparing(Partition::name))
+                .toList();
+        if (candidates.isEmpty()) {
+            return new Lookup.Known<>(candidates);
+        }
+        locate(partitions);
+        if (!located.keySet().containsAll(partitions)) {
+            return new Lookup.Unknown<>();
+        }
+        Set<String> read =
+                partitions.stream().map(this::likelyLocation).map(Dfs::path).collect(Collectors.toSet());
+        Set<String> aboveRead = read.stream().flatMap(Dfs::upFrom).collect(Collectors.toSet());
+        return new Lookup.Known<>(candidates.stream()
+                .filter(found -> {
+                    String path = root.path() + "/" + found.name();
+                    return !aboveRead.contains(path) && Dfs.upFrom(path).noneMatch(read::contains);
+                })
+                .toList());
     }
 
-    /** Adds each file that Hive would read to the location that holds it. */
-    private static Map<String, Size> attribute(List<Dfs.Entry> entries, Collection<String> locations) {
-        Set<String> wanted = locations.stream().map(Dfs::path).collect(Collectors.toSet());
-        Map<String, Size> sizes = new HashMap<>();
-        for (Dfs.Entry entry : new LinkedHashSet<>(entries)) {
-            String holder = entry.path();
-            while (!wanted.contains(holder) && holder.contains("/")) {
-                holder = holder.substring(0, holder.lastIndexOf('/'));
+    private void locate(List<Partition> some) throws SessionException {
+        if (unlocated(some).size() > SINGLE_CALLS) {
+            plan();
+        }
+        if (unlocated(some).size() <= SINGLE_CALLS) {
+            for (Partition partition : unlocated(some)) {
+                Status.of(table.name(), partition, queries)
+                        .ifPresent(status -> located.put(partition, status.location()));
             }
-            String below = entry.path().substring(holder.length());
-            if (wanted.contains(holder) && !below.contains("/.") && !below.contains("/_")) {
-                sizes.merge(
-                        holder, entry.isDirectory() ? Size.NONE : Size.ofFile(entry.path(), entry.bytes()), Size::plus);
-            }
         }
-        return sizes;
     }
 
-    private Optional<Shown> show(Partition partition) throws SessionException {
-        TableName name = table.name();
-        // With a partition, the server looks the table up in the current database unless the pattern names another.
-        String pattern = partition.equals(Partition.WHOLE_TABLE) ? name.table() : name.toString();
-        String sql = "show table extended in " + Quoting.name(name.database()) + " like " + Quoting.literal(pattern)
-                + partition.clause();
-        Map<String, String> fields = new HashMap<>();
-        // The name is a pattern, so other tables can come with it.
-        Catalog.unlessFailed(queries, sql).map(Rows::lines).orElse(List.of()).stream()
-                .dropWhile(line -> !line.equalsIgnoreCase("tableName:" + name.table()))
-                .takeWhile(line -> !line.isBlank())
-                .forEach(line ->
-                        fields.put(StringUtils.substringBefore(line, ":"), StringUtils.substringAfter(line, ":")));
-        long bytes = NumberUtils.toLong(fields.get("totalFileSize"), -1);
-        Size size = new Size(bytes, NumberUtils.toLong(fields.get("totalNumberFiles")));
-        return bytes < 0 ? Optional.empty() : Optional.of(new Shown(fields.getOrDefault("location", ""), size));
+    private void plan() throws SessionException {
+        if (!planned && Locations.of(table, queries) instanceof Lookup.Known(Map<Partition, String> found)) {
+            located.putAll(found);
+        }
+        planned = true;
+    }
+
+    private List<Partition> unlocated(List<Partition> some) {
+        return some.stream().filter(each -> !located.containsKey(each)).toList();
+    }
+
+    private List<Partition> unsettled() {
+        return partitions.stream()
+                .filter(each -> !sizes.containsKey(each) && !gone.containsKey(each))
+                .toList();
+    }
+
+    private String likelyLocation(Partition partition) {
+        return located.getOrDefault(partition, table.location() + "/" + partition.name());
+    }
+
+    private Optional<Size> sizeOf(Partition partition) throws SessionException {
+        return Status.of(table.name(), partition, queries).flatMap(Status::size);
     }
 }

@@ -20,6 +20,9 @@ public record Table(
         Map<String, String> details,
         Map<String, String> parameters) {
 
+    /** The property that makes DROP delete an external table's files. */
+    public static final String PURGE = "external.table.purge";
+
     public Optional<Field> field(String column) {
         return Stream.concat(columns.stream(), partitionColumns.stream())
                 .filter(field -> field.name().equals(column))
@@ -48,6 +51,11 @@ public record Table(
 
     public boolean isView() {
         return details.getOrDefault("Table Type", "").equals("VIRTUAL_VIEW");
+    }
+
+    public boolean isExternal() {
+        return details.getOrDefault("Table Type", "").equals("EXTERNAL_TABLE")
+                && Boolean.parseBoolean(parameters.get("EXTERNAL"));
     }
 
     /** Whether its rows are the files under its location: not so for a view, or for Iceberg, HBase and the like. */

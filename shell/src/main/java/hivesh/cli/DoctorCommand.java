@@ -40,7 +40,7 @@ final class DoctorCommand implements Subcommand {
     @Override
     public ExitCode run(Invocation invocation) throws Failure {
         if (apply && !confirmed && invocation.workspace().streams().inputIsTerminal()) {
-            return Prompt.run(invocation, (shell, repl) -> {
+            return Prompt.run(invocation, (shell, _) -> {
                 examine(shell);
                 shell.end();
             });

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Decides whose disk a path means. It never guesses between two files that could differ. */
 public final class Locator {
@@ -44,7 +45,7 @@ public final class Locator {
 
     /** For a jar, file or archive. */
     public Origin locate(ClientFiles client) throws LoadException, SessionException {
-        return locate(client, () -> !stat(onServer(client.written())).isEmpty());
+        return locate(client, () -> isSeen(onServer(client.written())));
     }
 
     private Origin locate(ClientFiles client, Probe probe) throws LoadException, SessionException {
@@ -84,12 +85,12 @@ public final class Locator {
         if (!skipsLooking()) {
             return compiles(load.fromServerDisk(load.path()));
         }
-        if (!stat(onServer(load.path())).isEmpty()) {
+        if (isSeen(onServer(load.path()))) {
             return true;
         }
         try (LineTable plain = LineTable.create(server)) {
             return compiles(plain.loading().fromServerDisk(load.path()));
-        } catch (SessionException e) {
+        } catch (SessionException _) {
             server.cancellation().check();
             return compiles(load.fromServerDisk(load.path()));
         }
@@ -146,10 +147,21 @@ public final class Locator {
         }
     }
 
+    /** Goes by the command's success, since its lines can be lost to another session's {@code dfs}. */
+    private boolean isSeen(String pattern) throws SessionException {
+        return statLines(pattern).isPresent();
+    }
+
+    private Optional<List<String>> statLines(String pattern) throws SessionException {
+        return server.dfs("-stat %b/%Y/%X/%n file://" + Server.word(pattern));
+    }
+
+    /** Good only to show that files are alike: it may lack some, or have another session's. */
     private List<Stat> stat(String pattern) throws SessionException {
-        return server.dfs("-stat %b/%Y/%X/%n file://" + Server.word(pattern)).orElse(List.of()).stream()
+        return statLines(pattern).orElse(List.of()).stream()
                 .map(line -> line.split("/", -1))
-                .filter(fields -> fields.length == 4 && !ClientFiles.isHidden(fields[3]))
+                .filter(fields ->
+                        fields.length == 4 && StringUtils.isNumeric(fields[0]) && !ClientFiles.isHidden(fields[3]))
                 .map(fields -> new Stat(fields[0], fields[1], fields[2], fields[3]))
                 .toList();
     }

@@ -4,9 +4,12 @@ import hivesh.catalog.Catalog;
 import hivesh.catalog.Partition;
 import hivesh.catalog.Survey;
 import hivesh.catalog.Table;
+import hivesh.catalog.health.Repairs;
 import hivesh.plan.Explainer;
 import hivesh.session.SessionException;
 import hivesh.sql.syntax.TableName;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,10 +20,12 @@ import java.util.stream.Collectors;
 
 /**
  * The partitions that a statement reads and that have no directory. Tez fails on them, where MapReduce reads no rows.
- * Where {@code dfs} is refused, only those that the error names are found.
+ * Where the files cannot be listed, perhaps only those that the error names are found.
+ *
+ * @param repairs statements that cannot delete a file; some partitions may have none
  */
-public record MissingDirectories(Map<TableName, List<Partition>> partitions) {
-    private static final Pattern COMPLAINT = Pattern.compile("Input path does not exist: (.+)");
+public record MissingDirectories(Map<TableName, List<Partition>> partitions, List<String> repairs) {
+    private static final Pattern COMPLAINT = Pattern.compile("Input path does not exist: (.+)", Pattern.UNIX_LINES);
 
     /** Whether a statement failed for want of an input directory. */
     public static boolean caused(SessionException failure) {
@@ -32,29 +37,41 @@ public record MissingDirectories(Map<TableName, List<Partition>> partitions) {
             throws SessionException {
         Catalog catalog = new Catalog(server);
         Map<TableName, List<Partition>> missing = new TreeMap<>();
+        List<String> repairs = new ArrayList<>();
         for (Map.Entry<TableName, List<Partition>> read :
                 partitionsRead(sql, server).entrySet()) {
             Optional<Table> table = catalog.table(read.getKey());
-            Optional<Survey> survey =
-                    table.isEmpty() ? Optional.empty() : catalog.measure(table.get(), read.getValue(), Map.of());
-            Set<String> named = paths(failure);
-            List<Partition> gone = survey.filter(Survey::listed)
-                    .map(Survey::missing)
-                    .orElseGet(() -> read.getValue().stream()
-                            .filter(partition -> table.isPresent()
-                                    && named.contains(table.get().location() + "/" + partition.name()))
-                            .toList());
+            Map<Partition, String> gone =
+                    table.isEmpty() ? Map.of() : gone(table.get(), read.getValue(), paths(failure), catalog);
             if (!gone.isEmpty()) {
-                missing.put(read.getKey(), gone);
+                missing.put(read.getKey(), List.copyOf(gone.keySet()));
+                Repairs.missing(table.get(), gone, catalog.partitions(table.get()))
+                        .forEach(repair -> repairs.addAll(repair.statements()));
             }
         }
-        return missing.isEmpty() ? Optional.empty() : Optional.of(new MissingDirectories(missing));
+        return missing.isEmpty() ? Optional.empty() : Optional.of(new MissingDirectories(missing, repairs));
+    }
+
+    private static Map<Partition, String> gone(Table table, List<Partition> read, Set<String> named, Catalog catalog)
+            throws SessionException {
+        Optional<Survey> survey = catalog.measure(table, read, Map.of());
+        Map<Partition, String> gone =
+                new LinkedHashMap<>(survey.map(Survey::gone).orElse(Map.of()));
+        if (survey.filter(Survey::listed).isEmpty()) {
+            for (Partition partition : read) {
+                String location = table.location() + "/" + partition.name();
+                if (named.contains(location)) {
+                    gone.put(partition, location);
+                }
+            }
+        }
+        return gone;
     }
 
     private static Map<TableName, List<Partition>> partitionsRead(String sql, Server server) throws SessionException {
         try {
             return new Explainer(server, Map.of(), Map.of()).partitionsRead(sql);
-        } catch (SessionException e) {
+        } catch (SessionException _) {
             server.cancellation().check();
             return Map.of();
         }

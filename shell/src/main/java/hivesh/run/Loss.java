@@ -44,16 +44,36 @@ final class Loss {
             return "Drop table " + table(name) + fateOfData(name);
         } else if (words.at(1).matches("database|schema") && name < words.size()) {
             String dropped = words.tokens().get(name).name();
-            int tables = words.contains("cascade") ? catalog.tables(dropped).size() : 0;
-            return "Drop database " + dropped
-                    + (tables == 0 ? "" : " and its " + tables + (tables == 1 ? " table" : " tables"));
+            return "Drop database " + dropped + (words.contains("cascade") ? fateOfTables(dropped) : "");
         }
         return "Drop" + from("drop", "").substring("drop".length());
     }
 
+    private String fateOfTables(String dropped) throws SessionException {
+        try {
+            int tables = catalog.tables(dropped).size();
+            return tables == 0 ? "" : " and its " + tables + (tables == 1 ? " table" : " tables");
+        } catch (SessionException e) {
+            return ifUnanswered(e, " and all its tables");
+        }
+    }
+
+    /** What cannot be described can often still be dropped. */
+    private static String ifUnanswered(SessionException e, String worstCase) throws SessionException {
+        if (e.kind() != SessionException.Kind.FAILED) {
+            throw e;
+        }
+        return worstCase;
+    }
+
     private String fateOfData(int name) throws SessionException {
         Optional<String> written = words.tableAt(name, database);
-        Optional<Table> table = written.isEmpty() ? Optional.empty() : catalog.table(TableName.ofDotted(written.get()));
+        Optional<Table> table;
+        try {
+            table = written.isEmpty() ? Optional.empty() : catalog.table(TableName.ofDotted(written.get()));
+        } catch (SessionException e) {
+            return ifUnanswered(e, " and perhaps all its data");
+        }
         return table.map(Table::parameters)
                 .map(parameters -> Boolean.parseBoolean(parameters.get("EXTERNAL"))
                                 && !Boolean.parseBoolean(parameters.get("external.table.purge"))

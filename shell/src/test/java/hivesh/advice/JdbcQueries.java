@@ -17,10 +17,10 @@ import java.util.List;
 import java.util.Map;
 
 /** The shared server through plain JDBC, which has no overlay, so settings are set and then put back. */
-final class JdbcQueries implements Queries, AutoCloseable {
+public final class JdbcQueries implements Queries, AutoCloseable {
     private final Connection connection;
 
-    JdbcQueries() throws SQLException {
+    public JdbcQueries() throws SQLException {
         connection = TestServer.shared().connect();
     }
 

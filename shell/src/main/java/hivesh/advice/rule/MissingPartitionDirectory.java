@@ -31,9 +31,8 @@ public final class MissingPartitionDirectory extends Rule {
                                     work.place(input),
                                     "the directory of " + which + " of "
                                             + input.table().name() + " is missing, so Tez will fail",
-                                    "restore the data, or run ALTER TABLE "
-                                            + input.table().name().sql() + " DROP"
-                                            + missing.get(0).clause())
+                                    "restore the data, or run !doctor "
+                                            + input.table().name() + " --apply")
                             .about(input);
                 });
     }

@@ -1,9 +1,11 @@
 package hivesh.catalog.health;
 
+import hivesh.catalog.Lookup;
 import hivesh.catalog.Partition;
 import hivesh.catalog.Size;
 import hivesh.catalog.Survey;
 import hivesh.catalog.Table;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,13 +13,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** The verdict on one table, from its description and a live listing. */
-public record Health(Table table, int partitions, Survey survey) {
+public record Health(Table table, List<Partition> partitions, Survey survey) {
     private static final long SMALL_FILE = 16L << 20;
     private static final long MANY_FILES = 10;
     private static final long LARGE_FILE = 256L << 20;
@@ -45,8 +48,8 @@ public record Health(Table table, int partitions, Survey survey) {
         NOTE
     }
 
-    /** {@code repairs} can be run as they are; {@code help} is for what takes a decision. */
-    public record Problem(Level level, String message, String help, List<String> repairs) {}
+    /** {@code repairs} need no decision; {@code help} is for what takes one. */
+    public record Problem(Level level, String message, String help, List<Repair> repairs) {}
 
     public String format() {
         String input = StringUtils.substringAfterLast(table.inputFormat(), ".");
@@ -72,8 +75,16 @@ public record Health(Table table, int partitions, Survey survey) {
     }
 
     public List<Problem> problems() {
-        return Stream.of(unlisted(), missing(), unregistered(), smallFiles(), unsplittable(), statistics(), empty())
-                .flatMap(Optional::stream)
+        return Stream.of(
+                        unlisted().stream(),
+                        missing(),
+                        suspendedPurge().stream(),
+                        unregistered(),
+                        smallFiles().stream(),
+                        unsplittable().stream(),
+                        statistics().stream(),
+                        empty().stream())
+                .flatMap(Function.identity())
                 .toList();
     }
 
@@ -82,40 +93,90 @@ public record Health(Table table, int partitions, Survey survey) {
                 !survey.listed(),
                 () -> new Problem(
                         Level.NOTE,
-                        "the files could not be listed, so codecs and missing, empty and unregistered partitions were not checked",
-                        "this needs the right to run dfs, and to read the table's directories",
+                        "the files could not be listed, so codecs and empty partitions were not checked, and missing"
+                                + " or unregistered ones may have been overlooked",
+                        "this needs the right to run dfs and to read the table's directories, and fails when files"
+                                + " vanish meanwhile",
                         List.of()));
     }
 
-    private Optional<Problem> missing() {
-        List<Partition> missing = survey.missing();
+    private Stream<Problem> missing() {
         if (!table.isPartitioned()) {
-            return when(
-                    !missing.isEmpty(),
-                    () -> new Problem(
+            return survey.missing().stream()
+                    .map(_ -> new Problem(
                             Level.ERROR,
                             "the table's directory does not exist",
                             "restore it, or write the table again",
                             List.of()));
         }
-        return when(
-                !missing.isEmpty(),
-                () -> new Problem(
-                        Level.ERROR,
-                        count(missing, "missing") + Repairs.some(missing),
-                        "Tez fails on a partition without a directory, and MR reads no rows; restore the data, or drop the partition",
-                        Repairs.drop(table.name(), missing)));
+        List<Partition> repairable = repairable();
+        String effect = "Tez fails on a partition without a directory, and MR reads no rows; restore the data, or ";
+        return Stream.concat(
+                error(
+                        repairable,
+                        "missing",
+                        effect + (table.isExternal() ? "drop the partition" : "make the directory again, empty"),
+                        Repairs.missing(table, survey.gone(), partitions)),
+                error(
+                        without(survey.missing(), repairable),
+                        "missing",
+                        effect + "make the directory by hand: no statement is sure to reach this partition alone",
+                        List.of()));
     }
 
-    private Optional<Problem> unregistered() {
-        List<Partition> found = survey.unregistered();
+    private Optional<Problem> suspendedPurge() {
         return when(
-                !found.isEmpty(),
+                Repairs.isPurgeSuspended(table),
                 () -> new Problem(
                         Level.ERROR,
-                        count(found, "unregistered") + Repairs.some(found),
-                        "no query reads a directory that the metastore does not know",
-                        Repairs.add(table, found)));
+                        "a repair that has not ended has suspended purging",
+                        "until it is resumed, DROP leaves the table's files behind",
+                        harmless(List.of(Repairs.resumePurge(table)))));
+    }
+
+    private Stream<Problem> unregistered() {
+        return switch (survey.unregistered()) {
+            case Lookup.Known(List<Partition> found) -> unregistered(found);
+            case Lookup.Unknown() -> unchecked().stream();
+        };
+    }
+
+    private Optional<Problem> unchecked() {
+        return when(
+                survey.listed() && table.isPartitioned(),
+                () -> new Problem(
+                        Level.NOTE,
+                        "unregistered partitions were not checked",
+                        "this needs a whole listing of the table's directory, and every partition's location",
+                        List.of()));
+    }
+
+    private Stream<Problem> unregistered(List<Partition> found) {
+        String effect = "no query reads a directory that the metastore does not know";
+        if (table.isTransactional()) {
+            // ADD PARTITION would load the files as new rows.
+            return error(found, "unregistered", effect + "; a write that is running or failed may own it", List.of());
+        }
+        Set<Partition> ambiguous = PartitionValues.ambiguous(
+                table, Stream.concat(partitions.stream(), found.stream()).toList());
+        Map<Partition, String> addable = new LinkedHashMap<>();
+        found.stream()
+                .filter(each -> PartitionValues.canBeAdded(table, each) && !ambiguous.contains(each))
+                .forEach(each -> addable.put(each, table.location() + "/" + each.name()));
+        List<Partition> valid = List.copyOf(addable.keySet());
+        return Stream.concat(
+                error(valid, "unregistered", effect, harmless(Repairs.add(table, addable))),
+                error(
+                        without(found, valid),
+                        "unregistrable",
+                        effect
+                                + ", and Hive refuses this value or takes it for another partition's; rename the directory",
+                        List.of()));
+    }
+
+    private static List<Partition> without(List<Partition> all, List<Partition> some) {
+        Set<Partition> excluded = Set.copyOf(some);
+        return all.stream().filter(each -> !excluded.contains(each)).toList();
     }
 
     private Optional<Problem> empty() {
@@ -135,7 +196,7 @@ public record Health(Table table, int partitions, Survey survey) {
                 .filter(size -> size.files() > fewest && size.meanFile() < SMALL_FILE)
                 .reduce(Size.NONE, Size::plus);
         boolean onlyTotal = survey.sizes().isEmpty()
-                && survey.total().files() > 2 * fewest * partitions
+                && survey.total().files() > 2 * fewest * partitions.size()
                 && survey.total().meanFile() < SMALL_FILE;
         Size small = onlyTotal ? survey.total() : crowded;
         String help = table.isTransactional()
@@ -182,7 +243,22 @@ public record Health(Table table, int partitions, Survey survey) {
                 Level.WARNING,
                 message,
                 "plans, and sometimes count(*), rely on them",
-                List.of(Repairs.analyze(table))));
+                // ANALYZE fails on a partition that stays without a directory.
+                repairable().size() == survey.gone().size() ? harmless(List.of(Repairs.analyze(table))) : List.of()));
+    }
+
+    private List<Partition> repairable() {
+        return Repairs.repairable(table, survey.gone(), partitions);
+    }
+
+    private static List<Repair> harmless(List<String> statements) {
+        return List.of(new Repair.Harmless(statements));
+    }
+
+    private static Stream<Problem> error(List<Partition> found, String kind, String help, List<Repair> repairs) {
+        return found.isEmpty()
+                ? Stream.empty()
+                : Stream.of(new Problem(Level.ERROR, count(found, kind) + Repairs.some(found), help, repairs));
     }
 
     private static Optional<Problem> when(boolean found, Supplier<Problem> problem) {

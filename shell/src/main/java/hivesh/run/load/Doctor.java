@@ -2,10 +2,14 @@ package hivesh.run.load;
 
 import hivesh.catalog.Catalog;
 import hivesh.catalog.Field;
+import hivesh.catalog.Partition;
 import hivesh.catalog.Survey;
 import hivesh.catalog.Table;
 import hivesh.catalog.health.Health;
 import hivesh.catalog.health.NullCensus;
+import hivesh.catalog.health.PartitionDrop;
+import hivesh.catalog.health.Repair;
+import hivesh.catalog.health.Repairs;
 import hivesh.config.Choices.FailOn;
 import hivesh.config.Setting;
 import hivesh.config.Spelling;
@@ -19,6 +23,7 @@ import hivesh.run.ProgressDisplay;
 import hivesh.run.Shell;
 import hivesh.session.Queries;
 import hivesh.session.SessionException;
+import hivesh.session.SessionException.Kind;
 import hivesh.sql.CommandLine;
 import hivesh.sql.Quoting;
 import hivesh.sql.Statement;
@@ -69,17 +74,31 @@ public record Doctor(List<String> tables, List<String> nulls, boolean apply, boo
         // A catalog of its own, since a diagnosis must not come from a cache.
         Catalog catalog = new Catalog(shell.queries());
         List<Table> found = new ArrayList<>();
+        List<String> refusals = new ArrayList<>();
         for (String written : tables) {
-            found.add(find(TableNames.of(written, shell), catalog));
+            try {
+                found.add(find(TableNames.of(written, shell), catalog));
+            } catch (Failure e) {
+                refusals.add(e.getMessage());
+            } catch (SessionException e) {
+                if (e.kind() != Kind.FAILED) {
+                    throw e;
+                }
+                refusals.add("cannot describe " + written + ": " + e.getMessage());
+            }
         }
         List<Health.Problem> remaining = new ArrayList<>();
         for (Table table : found) {
-            List<Health.Problem> problems = examine(table, catalog, shell, table.equals(found.get(0)) ? "" : "\n");
-            List<String> repairs = repairs(problems);
-            boolean repaired = !repairs.isEmpty() && repair(table, repairs, shell);
-            problems.stream()
-                    .filter(problem -> !repaired || problem.repairs().isEmpty())
-                    .forEach(remaining::add);
+            List<Health.Problem> problems = examine(table, catalog, shell, table.equals(found.getFirst()) ? "" : "\n");
+            boolean repairing = !statements(problems).isEmpty() && mayRepair(table, problems, shell);
+            for (Health.Problem problem : problems) {
+                if (!repairing || !repair(problem, shell)) {
+                    remaining.add(problem);
+                }
+            }
+        }
+        if (!refusals.isEmpty()) {
+            throw new Failure(String.join("\n", refusals));
         }
         FailOn threshold = shell.settings().get(Setting.FAIL_ON);
         if (!shell.frontend().isInteractive()
@@ -91,8 +110,8 @@ public record Doctor(List<String> tables, List<String> nulls, boolean apply, boo
     private Table find(TableName name, Catalog catalog) throws Failure, SessionException {
         Optional<Table> described = catalog.table(name);
         if (described.isEmpty()) {
-            throw new Failure("there is no table " + name + " that you may describe"
-                    + Spelling.suggestion(name.table(), catalog.tables(name.database())));
+            throw new Failure(
+                    "there is no table " + name + Spelling.suggestion(name.table(), catalog.tables(name.database())));
         }
         Table table = described.get();
         if (!table.isPlainFiles()) {
@@ -122,17 +141,18 @@ public record Doctor(List<String> tables, List<String> nulls, boolean apply, boo
                 // Tez would fail on the very partitions that the report is about to name.
                 Map<String, String> engine = health.survey().missing().isEmpty() ? Map.of() : Server.ON_MR;
                 Queries queries = shell.queries();
-                census = NullCensus.take(table, columns(), (sql, overlay) -> queries.query(sql, engine));
+                census = NullCensus.take(table, columns(), (sql, _) -> queries.query(sql, engine));
             }
         }
         HealthReport report = new HealthReport(health);
         census.forEach(report::add);
-        report.addRepairs(repairs(health.problems()));
+        report.addRepairs(statements(health.problems()));
         shell.print(gap + report.text());
         return health.problems();
     }
 
-    private boolean repair(Table table, List<String> repairs, Shell shell) throws Failure, SessionException {
+    private boolean mayRepair(Table table, List<Health.Problem> problems, Shell shell)
+            throws Failure, SessionException {
         if (!apply) {
             shell.messages().info("Nothing was changed; --apply runs the repair.");
             return false;
@@ -145,23 +165,51 @@ public record Doctor(List<String> tables, List<String> nulls, boolean apply, boo
             shell.messages().info("Nothing was changed.");
             return false;
         }
-        // Dropping a partition whose directory came back during the question would delete its files.
+        // The question may have stood for hours.
         if (!confirmed
-                && !repairs.equals(
-                        repairs(health(table, new Catalog(shell.queries())).problems()))) {
+                && !statements(problems)
+                        .equals(statements(
+                                health(table, new Catalog(shell.queries())).problems()))) {
             throw new Failure(
                     table.name() + " has changed since it was examined, so nothing was done; run the doctor again");
         }
-        for (String statement : repairs) {
-            shell.run(Job.of(Statement.of(statement)).undetachable());
-        }
         return true;
+    }
+
+    /** Returns whether nothing is left of the problem. */
+    private static boolean repair(Health.Problem problem, Shell shell) throws Failure, SessionException {
+        List<Partition> kept = new ArrayList<>();
+        for (Repair repair : problem.repairs()) {
+            switch (repair) {
+                case Repair.Harmless(List<String> statements) -> {
+                    for (String statement : statements) {
+                        write(statement, shell);
+                    }
+                }
+                case Repair.Drop drop ->
+                    kept.addAll(new PartitionDrop(shell.queries(), sql -> write(sql, shell)).run(drop));
+            }
+        }
+        if (!kept.isEmpty()) {
+            shell.messages().warning("kept, since a second look did not prove them gone: " + Repairs.some(kept));
+        }
+        return !problem.repairs().isEmpty() && kept.isEmpty();
+    }
+
+    private static void write(String sql, Shell shell) throws SessionException {
+        try {
+            shell.run(Job.of(Statement.of(sql)).undetachable());
+        } catch (Failure e) {
+            throw e.getCause() instanceof SessionException cause
+                    ? cause
+                    : new SessionException(Kind.CANCELLED, String.valueOf(e.getMessage()));
+        }
     }
 
     private static Health health(Table table, Catalog catalog) throws Failure, SessionException {
         Survey survey = catalog.survey(table)
                 .orElseThrow(() -> new Failure("the server will not tell the size of " + table.name()));
-        return new Health(table, catalog.partitions(table).size(), survey);
+        return new Health(table, catalog.partitions(table), survey);
     }
 
     private List<String> columns() {
@@ -171,8 +219,11 @@ public record Doctor(List<String> tables, List<String> nulls, boolean apply, boo
                 .toList();
     }
 
-    private static List<String> repairs(List<Health.Problem> problems) {
-        return problems.stream().flatMap(problem -> problem.repairs().stream()).toList();
+    private static List<String> statements(List<Health.Problem> problems) {
+        return problems.stream()
+                .flatMap(problem -> problem.repairs().stream())
+                .flatMap(repair -> repair.statements().stream())
+                .toList();
     }
 
     private static boolean reaches(Health.Level level, FailOn threshold) {

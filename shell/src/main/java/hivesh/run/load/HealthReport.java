@@ -26,7 +26,7 @@ final class HealthReport {
                 "files",
                 total.files() + (total.files() > 1 ? ", of " + Size.format(total.meanFile()) + " on average" : ""));
         if (health.table().isPartitioned()) {
-            fact("partitions", String.valueOf(health.partitions()));
+            fact("partitions", String.valueOf(health.partitions().size()));
         }
         line("");
         for (Health.Problem problem : health.problems()) {

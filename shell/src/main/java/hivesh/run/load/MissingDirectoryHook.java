@@ -66,8 +66,9 @@ public final class MissingDirectoryHook implements StatementHook {
     }
 
     private static String repair(MissingDirectories missing) {
-        return missing.partitions().entrySet().stream()
-                .flatMap(table -> Repairs.drop(table.getKey(), table.getValue()).stream())
-                .collect(Collectors.joining(";\n  ", "Restore the data, or if it is gone for good, run:\n  ", ";"));
+        return missing.repairs().isEmpty()
+                ? "Restore the data, or make the directory again."
+                : "Restore the data, or if it is gone for good, run:\n  " + String.join(";\n  ", missing.repairs())
+                        + ";";
     }
 }

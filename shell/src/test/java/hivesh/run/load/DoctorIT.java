@@ -114,6 +114,69 @@ class DoctorIT {
         assertThat(doctor("doctor.flt").err()).contains("did you mean flat?");
     }
 
+    @Test
+    void dropsOnlyWhatIsGoneAmongAwkwardPartitions() throws IOException {
+        Path root = purging("awkward", "p string");
+        SERVER.sql("alter table doctor.awkward add partition (p='0gone') partition (p='a') location 'file:" + root
+                + "/p=b/v2' partition (p='colon') location 'file:" + root + "-at/10:00' partition (p='x\u2028y')");
+        Files.delete(root.resolve("p=0gone"));
+        List<Path> files = List.of(
+                hivesh.write("awkward/p=b/v2/0", "a\n"),
+                hivesh.write("awkward-at/10:00/0", "b\n"),
+                hivesh.write("awkward/p=x\u2028y/0", "c\n"));
+
+        Result repair = doctor("doctor.awkward", "--apply", "--yes");
+
+        assertThat(repair.out())
+                .contains("error: 1 missing partition: p=0gone\n", "files       3,")
+                .doesNotContain("unregistered");
+        assertThat(SERVER.sql("show partitions doctor.awkward")).containsExactly("p=a", "p=colon", "p=x\u2028y");
+        assertThat(files).allSatisfy(file -> assertThat(file).exists());
+    }
+
+    @Test
+    void addsTheDirectoriesThatHiveAcceptsAndNamesTheOthers() throws IOException {
+        purging("typed", "m int");
+        for (String name : List.of("m=1", "m=02", "m=3", "m=03", "m=tmp", "m=__HIVE_DEFAULT_PARTITION__")) {
+            hivesh.write("typed/" + name + "/0", name + "\n");
+        }
+
+        Result repair = doctor("doctor.typed", "--apply", "--yes", "--fail-on=error");
+
+        assertThat(repair.out())
+                .contains("4 unregistrable partitions: m=03, m=3, m=__HIVE_DEFAULT_PARTITION__, m=tmp\n");
+        assertThat(repair.exitCode()).as(repair.err()).isEqualTo(4);
+        assertThat(SERVER.sql("select m, s from doctor.typed")).containsExactlyInAnyOrder("1\tm=1", "2\tm=02");
+    }
+
+    @Test
+    void makesAManagedTablesDirectoryAgainAndGoesOnAfterAView() {
+        SERVER.sandbox();
+        SERVER.sql(
+                "use doctor",
+                "create transactional table acid (s string) partitioned by (p int) stored as orc",
+                "create view seen as select 1",
+                "insert into acid values ('lost', 1), ('kept', 2)",
+                "dfs -rm -r " + SERVER.sandbox().folder() + "/data/warehouse/doctor.db/acid/p=1");
+
+        Result repair = doctor("doctor.seen", "doctor.acid", "--apply", "--yes");
+
+        assertThat(repair.exitCode()).isEqualTo(2);
+        assertThat(repair.err()).contains("doctor.seen is a view");
+        assertThat(repair.out())
+                .contains("1 missing partition: p=1", "dfs -mkdir")
+                .doesNotContain(" drop ");
+        assertThat(SERVER.sql("select count(*) from doctor.acid")).containsExactly("1");
+        assertThat(SERVER.sql("select max(upper(s)) from doctor.acid")).containsExactly("KEPT");
+    }
+
+    private Path purging(String table, String partitionColumn) {
+        Path root = hivesh.home().resolve(table);
+        SERVER.sql("create external table doctor." + table + " (s string) partitioned by (" + partitionColumn
+                + ") location 'file:" + root + "' tblproperties ('external.table.purge'='true')");
+        return root;
+    }
+
     /** Four partitions, of which two have no directory and one no files, and a directory that is no partition. */
     private void damaged(String table) throws IOException {
         Path root = Files.createDirectories(hivesh.home().resolve(table));
