@@ -73,12 +73,16 @@ record Bench(Path root, Path work, Sandbox sandbox, SandboxAddress address) {
 
     /** Runs statements that set a part up. */
     void sql(String... statements) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(address.url(), address.user(), address.password());
+        try (Connection connection = connect();
                 Statement statement = connection.createStatement()) {
             for (String sql : statements) {
                 statement.execute(sql);
             }
         }
+    }
+
+    Connection connect() throws SQLException {
+        return DriverManager.getConnection(address.url(), address.user(), address.password());
     }
 
     private Peers peers() {
