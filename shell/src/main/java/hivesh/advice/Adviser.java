@@ -4,6 +4,7 @@ import hivesh.sql.Statement;
 import hivesh.sql.Words;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Scoped;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.SyntaxException;
 import hivesh.sql.syntax.Tree;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Runs rules over one statement. It only reads, and a rule that crashes costs only its own findings. */
@@ -42,10 +44,10 @@ public final class Adviser {
     }
 
     /** What the figures of a finished run show. */
-    public List<Finding> review(RunProfile profile) {
+    public Review review(RunProfile profile) {
         Checks checks = new Checks();
         checks.run(rule -> rule.checkRun(profile));
-        return checks.unsilenced(profile.statement());
+        return checks.review(profile.statement(), profile.workload());
     }
 
     Review review(Subject subject, Script.Step step, Planning planning) {
@@ -67,13 +69,12 @@ public final class Adviser {
                 step.error().ifPresent(checks::addSyntaxError);
             }
         } catch (RuntimeException | StackOverflowError e) {
-            checks.failures.add("the plan could not be read: " + e);
+            checks.crashes.add("the plan could not be read: " + e);
         }
         workload.ifPresent(work -> checks.run(rule -> rule.checkPlan(work)));
         workload.ifPresent(work -> checks.run(rule -> rule.checkNeighbours(work, subject)));
         context.failure().ifPresent(failure -> checks.failures.add(failure.getMessage()));
-        return new Review(
-                subject.statement(), checks.unsilenced(subject.statement()), List.copyOf(checks.failures), workload);
+        return checks.review(subject.statement(), workload);
     }
 
     private static boolean isWorthParsing(Statement statement) {
@@ -98,13 +99,14 @@ public final class Adviser {
     private final class Checks {
         final List<Finding> found = new ArrayList<>();
         final List<String> failures = new ArrayList<>();
+        final List<String> crashes = new ArrayList<>();
 
         void run(Function<Rule, Stream<Finding>> check) {
             for (Rule rule : rules) {
                 try {
                     found.addAll(check.apply(rule).toList());
                 } catch (RuntimeException | StackOverflowError e) {
-                    failures.add("the rule " + rule + " crashed: " + e);
+                    crashes.add("the rule " + rule + " crashed: " + e);
                 }
             }
         }
@@ -117,14 +119,18 @@ public final class Adviser {
             }
         }
 
+        Review review(Statement statement, Optional<Workload> workload) {
+            return new Review(statement, unsilenced(statement), List.copyOf(failures), List.copyOf(crashes), workload);
+        }
+
         /** Several operators of a plan can stem from one place, which is reported once. */
-        List<Finding> unsilenced(Statement statement) {
-            Set<String> ignored = found.isEmpty() ? Set.of() : IgnoreComments.of(statement);
+        private List<Finding> unsilenced(Statement statement) {
+            Predicate<Rule> ignored = found.isEmpty() ? _ -> false : IgnoreComments.of(statement);
             Set<List<Object>> seen = new HashSet<>();
             List<Finding> kept = new ArrayList<>();
             found.sort(Finding.WORST_FIRST);
             for (Finding finding : found) {
-                if (!ignored.contains(finding.rule().id())
+                if (!ignored.test(finding.rule())
                         && seen.add(List.of(finding.rule(), finding.span(), finding.table()))) {
                     kept.add(finding);
                 }

@@ -1,6 +1,9 @@
 package hivesh.advice;
 
 import hivesh.catalog.Catalog;
+import hivesh.catalog.Partition;
+import hivesh.catalog.PartitionDescription;
+import hivesh.catalog.Size;
 import hivesh.catalog.Table;
 import hivesh.plan.Engine;
 import hivesh.plan.Explainer;
@@ -80,6 +83,24 @@ public final class Context implements Facts {
             return scriptTables.getOrDefault(full, Optional.empty());
         }
         return ask(catalog -> catalog.table(full));
+    }
+
+    @Override
+    public Optional<Table> partition(Table table, Partition partition) {
+        return ask(_ -> Optional.of(
+                PartitionDescription.of(table, partition, server.orElseThrow().queries())));
+    }
+
+    @Override
+    public Optional<Size> files(Table described, Partition partition) {
+        return ask(_ -> new Catalog(server.orElseThrow().queries())
+                        .listFiles(described, List.of(partition), Map.of(partition, described.location())))
+                .map(survey -> survey.sizes().get(partition));
+    }
+
+    @Override
+    public Optional<String> chosenSetting(String key) {
+        return Optional.ofNullable(overlay.get(key)).or(() -> Facts.super.chosenSetting(key));
     }
 
     @Override
@@ -176,7 +197,7 @@ public final class Context implements Facts {
             return tree.statement().sql();
         }
         Span whole = tree.statement().span();
-        Select select = tree.outermost().get(0);
+        Select select = tree.outermost().getFirst();
         int start = whole.start();
         Span cut = select.target()
                 .map(target -> target.node().span())

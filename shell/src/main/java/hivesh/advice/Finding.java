@@ -44,11 +44,18 @@ public record Finding(
     /** This finding with the fix, or as it is if the template declines. */
     public Finding withFix(Fix.Safety safety, Fix.Attempt attempt) {
         try {
-            return new Finding(
-                    rule, span, message, help, Optional.of(new Fix(safety, attempt.edits())), table, bytes, operator);
-        } catch (Declined e) {
+            return withFix(new Fix(safety, attempt.edits()));
+        } catch (Declined _) {
             return this;
         }
+    }
+
+    public Finding withFix(Fix shared) {
+        return new Finding(rule, span, message, help, Optional.of(shared), table, bytes, operator);
+    }
+
+    Finding withoutFix() {
+        return new Finding(rule, span, message, help, Optional.empty(), table, bytes, operator);
     }
 
     public Finding about(Input input) {

@@ -4,16 +4,25 @@ import hivesh.session.SessionException;
 import hivesh.sql.Source;
 import hivesh.template.Edit;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 
 /** Applies fixes to a script's text, again and again, since one fix can uncover or displace another. */
 public final class Fixer {
     private static final int MAX_PASSES = 10;
 
-    /** The report on the fixed text, and the number of fixes that led to it. */
-    public record Result(Linter.Report report, int applied) {}
+    /**
+     * The report on the fixed text.
+     *
+     * @param applied the number of findings mended
+     * @param moves where each character that no fix touched now stands
+     */
+    public record Result(Linter.Report report, int applied, IntUnaryOperator moves) {
+        public static Result unchanged(Linter.Report report) {
+            return new Result(report, 0, IntUnaryOperator.identity());
+        }
+    }
 
     private final Linter linter;
     private final Set<Fix.Safety> allowed;
@@ -24,46 +33,33 @@ public final class Fixer {
     }
 
     public Result fix(Linter.Report first) throws SessionException {
-        Linter.Report report = first;
-        int applied = 0;
+        Result result = Result.unchanged(first);
         for (int pass = 0; pass < MAX_PASSES; pass++) {
-            List<Fix> fixes = compatible(report.findings());
+            Source source = result.report.source();
+            List<Fix> fixes = sound(result.report);
             if (fixes.isEmpty()) {
                 break;
             }
-            String text = Edit.apply(
-                    report.source().text(),
-                    fixes.stream().flatMap(fix -> fix.edits().stream()).toList());
-            Linter.Report next = linter.lint(new Source(report.source().name(), text));
-            // Stray text hides the syntax errors of its statement; any other new one would be a fix's doing.
-            if (count(next, Rules.SYNTAX_ERROR) > count(report, Rules.SYNTAX_ERROR) + count(report, Rules.STRAY_TEXT)) {
-                break;
-            }
-            report = next;
-            applied += fixes.size();
+            List<Edit> edits = Fix.edits(fixes);
+            Set<Fix> taken = Set.copyOf(fixes);
+            long mended = result.report.findings().stream()
+                    .filter(finding -> finding.fix().filter(taken::contains).isPresent())
+                    .count();
+            result = new Result(
+                    linter.lint(new Source(source.name(), Edit.apply(source.text(), edits))),
+                    result.applied + (int) mended,
+                    result.moves.andThen(Edit.moves(edits)));
         }
-        return new Result(report, applied);
+        return result;
     }
 
-    /** Of fixes that overlap, the first in the text. */
-    private List<Fix> compatible(List<Finding> findings) {
-        List<Fix> chosen = new ArrayList<>();
-        for (Fix fix : findings.stream()
-                .flatMap(finding -> finding.fix().stream())
-                .sorted(Comparator.comparingInt(Fix::start))
-                .toList()) {
-            Fix last = chosen.isEmpty() ? null : chosen.get(chosen.size() - 1);
-            if (allowed.contains(fix.safety())
-                    && (last == null || (last.end() <= fix.start() && last.start() < fix.start()))) {
-                chosen.add(fix);
-            }
-        }
-        return chosen;
-    }
-
-    private static long count(Linter.Report report, Rule rule) {
-        return report.findings().stream()
-                .filter(finding -> finding.rule().equals(rule))
-                .count();
+    /** The fixes to apply in one pass, proofread as just that set. */
+    private List<Fix> sound(Linter.Report report) {
+        List<Fix> fixes = new ArrayList<>(Fix.compatible(report.findings(), fix -> allowed.contains(fix.safety())));
+        Set<Fix> broken;
+        do {
+            broken = Fix.broken(report.source(), fixes, linter.variables());
+        } while (fixes.removeIf(broken::contains));
+        return fixes;
     }
 }

@@ -5,6 +5,7 @@ import hivesh.sql.Source;
 import hivesh.sql.Span;
 import hivesh.sql.Variables;
 import hivesh.sql.syntax.Kind;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.TableName;
 import hivesh.sql.syntax.Tree;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ public record Lineage(String script, SortedSet<TableName> reads, SortedSet<Table
         } else if (tree.has(Kind.RENAME)) {
             reads.addAll(stored.apply(subject));
             writes.addAll(stored.apply(
-                    tree.all(Kind.RENAME).get(0).find(Kind.TABLE_NAME).map(Tree::tableName)));
+                    tree.all(Kind.RENAME).getFirst().find(Kind.TABLE_NAME).map(Tree::tableName)));
         }
         writes.addAll(stored.apply(tree.tablesWritten().stream()));
     }

@@ -10,22 +10,30 @@ import hivesh.sql.TokenKind;
 import hivesh.sql.Variables;
 import hivesh.sql.Words;
 import hivesh.sql.syntax.Scoped;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.Tree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 
 /** Checks whole scripts without running them. The server gets nothing but USE, EXPLAIN and questions about tables. */
 public final class Linter {
-    /**
-     * A check that was not made.
-     *
-     * @param expected whether the script itself explains it, as with a table that it has yet to create
-     */
-    public record Gap(Span span, String reason, boolean expected) {}
+    /** A check that was not made. */
+    public record Gap(Span span, String reason, Cause cause) {}
+
+    /** Why a check was not made. */
+    public enum Cause {
+        /** The script itself explains it, as with a table that it has yet to create. */
+        EXPECTED,
+        /** The server refused, so the statement may be wrong. */
+        REFUSED,
+        /** A defect in hivesh, which says nothing of the statement. */
+        CRASH
+    }
 
     /** The findings of a script, in the order of its text. */
     public record Report(Source source, List<Finding> findings, List<Gap> gaps) {}
@@ -70,14 +78,17 @@ public final class Linter {
                                 : Adviser.Planning.UNLESS_TRIVIAL);
                 findings.addAll(review.findings());
                 obstacle.or(() -> caveat(review, unbound, context))
-                        .ifPresent(reason -> gaps.add(new Gap(statement.span(), reason, true)));
+                        .ifPresent(reason -> gaps.add(new Gap(statement.span(), reason, Cause.EXPECTED)));
                 review.failures()
                         .forEach(reason -> gaps.add(new Gap(
                                 statement.span(),
                                 "not checked: " + reason,
-                                unbound.isPresent() || state.changedServer())));
+                                unbound.isPresent() || state.changedServer() ? Cause.EXPECTED : Cause.REFUSED)));
+                review.crashes()
+                        .forEach(reason -> gaps.add(new Gap(statement.span(), "not checked: " + reason, Cause.CRASH)));
                 if (Words.of(statement.text()).matches(0, "source")) {
-                    gaps.add(new Gap(statement.span(), "a sourced file is checked only if it is given too", true));
+                    gaps.add(new Gap(
+                            statement.span(), "a sourced file is checked only if it is given too", Cause.EXPECTED));
                 }
             }
             Optional<SessionException> lost =
@@ -91,7 +102,19 @@ public final class Linter {
                 .ifPresent(broken -> findings.add(Rules.SYNTAX_ERROR.unsplittable(
                         broken.span().orElse(new Span(source, 0, 0)), String.valueOf(broken.getMessage()))));
         findings.sort(Comparator.comparingInt(finding -> finding.span().start()));
-        return new Report(source, List.copyOf(findings), List.copyOf(gaps));
+        return new Report(source, withoutBrokenFixes(findings, source), List.copyOf(gaps));
+    }
+
+    /** The variables that each script starts with. */
+    Variables variables() {
+        return variables;
+    }
+
+    private List<Finding> withoutBrokenFixes(List<Finding> findings, Source source) {
+        Set<Fix> broken = Fix.broken(source, Fix.compatible(findings, _ -> true), variables);
+        return findings.stream()
+                .map(finding -> finding.fix().filter(broken::contains).isPresent() ? finding.withoutFix() : finding)
+                .toList();
     }
 
     /** Why a statement that deserves a plan cannot get one. */

@@ -9,6 +9,12 @@ import java.util.Optional;
  *
  * @param findings worst first
  * @param failures checks that should have worked and did not
+ * @param crashes checks that hivesh itself failed at, which nothing in the statement excuses
  * @param workload empty if no plan was needed or could be had
  */
-public record Review(Statement statement, List<Finding> findings, List<String> failures, Optional<Workload> workload) {}
+public record Review(
+        Statement statement,
+        List<Finding> findings,
+        List<String> failures,
+        List<String> crashes,
+        Optional<Workload> workload) {}

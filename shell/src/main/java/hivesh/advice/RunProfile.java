@@ -45,7 +45,9 @@ public record RunProfile(
                                                                 .containsAll(spec.entrySet())))
                                         .toList();
                                 String label = table.name()
-                                        + (table.isPartitioned() && written.size() == 1 ? "/" + written.get(0) : "");
+                                        + (table.isPartitioned() && written.size() == 1
+                                                ? "/" + written.getFirst()
+                                                : "");
                                 return catalog.listFiles(table, written, Map.of())
                                         .map(survey -> Map.entry(label, survey.total()));
                             })

@@ -1,19 +1,19 @@
 package hivesh.advice;
 
-import hivesh.catalog.Field;
 import hivesh.catalog.Table;
 import hivesh.sql.Lexer;
 import hivesh.sql.Statement;
 import hivesh.sql.Words;
-import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
+import hivesh.sql.syntax.Scoped;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.TableName;
 import hivesh.sql.syntax.Tree;
+import hivesh.template.DeclaredTable;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -48,8 +48,9 @@ final class ScriptState {
 
     /** Holds until the next call of {@link #apply}. */
     Context context(Optional<Server> server, Script.Step step) {
-        Map<String, String> overlay = new HashMap<>(settings);
-        step.scoped().ifPresent(scoped -> overlay.putAll(scoped.settings()));
+        Map<String, String> scoped = step.scoped().map(Scoped::settings).orElse(Map.of());
+        Map<String, String> overlay = scoped.isEmpty() ? settings : new HashMap<>(settings);
+        scoped.forEach(overlay::put);
         return new Context(server, database, step.variables(), overlay, Collections.unmodifiableMap(tables));
     }
 
@@ -79,27 +80,11 @@ final class ScriptState {
             case USE -> database = root.child(0).token();
             case DROP_TABLE -> name.ifPresent(dropped -> tables.put(dropped, Optional.empty()));
             case CREATE_TABLE, CREATE_VIEW ->
-                name.filter(created -> !Words.of(tree.statement().text()).contains("if", "not", "exists")
+                name.filter(created -> !DeclaredTable.yieldsToExisting(tree)
                                 || context.table(created).isEmpty())
-                        .ifPresent(created -> tables.put(created, Optional.of(declared(created, root))));
+                        .ifPresent(created -> tables.put(created, Optional.of(DeclaredTable.of(created, tree))));
             case QUERY, CHANGE_ROWS, CHANGE_FILES, EXPLAIN -> {}
             default -> changedServer = true;
         }
-    }
-
-    private static Table declared(TableName name, Node create) {
-        Optional<Node> partitioning = create.child(Kind.PARTITIONED_BY);
-        return new Table(name, fields(create.child(Kind.COLUMN_LIST)), fields(partitioning), Map.of(), Map.of());
-    }
-
-    private static List<Field> fields(Optional<Node> list) {
-        return list.stream()
-                .flatMap(node -> node.walk(inner -> !inner.is(Kind.COLUMN_DEFINITION)))
-                .filter(node ->
-                        node.is(Kind.COLUMN_DEFINITION) && node.children().size() > 1)
-                .map(column -> new Field(
-                        column.child(0).token(),
-                        column.child(1).token().toLowerCase(Locale.ROOT).replaceFirst("^tok_", "")))
-                .toList();
     }
 }

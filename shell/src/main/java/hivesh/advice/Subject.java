@@ -1,6 +1,7 @@
 package hivesh.advice;
 
 import hivesh.sql.Statement;
+import hivesh.sql.syntax.Script;
 import java.util.Map;
 import java.util.function.Supplier;
 

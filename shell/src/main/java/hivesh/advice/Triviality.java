@@ -21,7 +21,7 @@ public final class Triviality {
         if (!mayBeFetch(tree) || !hasSmallLimit(tree)) {
             return false;
         }
-        return tree.outermost().get(0).filters().stream()
+        return tree.outermost().getFirst().filters().stream()
                 .flatMap(filter -> ColumnRef.allIn(filter).stream())
                 .allMatch(column -> facts.column(column.node())
                         .filter(Facts.StoredColumn::isPartitionColumn)
@@ -33,7 +33,7 @@ public final class Triviality {
         if (!tree.root().is(Kind.QUERY) || tree.selects().size() != 1) {
             return false;
         }
-        Select select = tree.selects().get(0);
+        Select select = tree.selects().getFirst();
         return select.target().isEmpty()
                 && select.relations().size() == 1
                 && !select.aggregates()

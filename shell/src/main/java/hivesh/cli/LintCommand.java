@@ -82,9 +82,9 @@ final class LintCommand implements Subcommand {
 
     private void lint(Path file, ScriptFile script, Linter linter, LintOutput output) throws Failure, SessionException {
         Linter.Report report = linter.lint(script.source());
-        Fixer.Result fixed = fix || diff ? new Fixer(linter, unsafe).fix(report) : new Fixer.Result(report, 0);
+        Fixer.Result fixed = fix || diff ? new Fixer(linter, unsafe).fix(report) : Fixer.Result.unchanged(report);
         if (diff) {
-            output.patch(script, fixed.report().source().text());
+            output.patch(script, fixed);
             output.add(report, 0);
             return;
         }

@@ -1,9 +1,8 @@
 package hivesh.cli;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.UnifiedDiffUtils;
 import hivesh.advice.Finding;
 import hivesh.advice.Fix;
+import hivesh.advice.Fixer;
 import hivesh.advice.Linter;
 import hivesh.advice.Rule;
 import hivesh.advice.Rules;
@@ -18,21 +17,21 @@ import hivesh.run.advice.Templates;
 import hivesh.sql.ScriptFile;
 import hivesh.sql.Span;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Set;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** What {@code lint} prints, and its exit code. Findings go to standard output, and all else to standard error. */
 final class LintOutput {
-    private static final int PATCH_CONTEXT = 3;
-
     private final Shell shell;
     private final boolean json;
     private final boolean patchOnly;
     private final List<Finding> findings = new ArrayList<>();
     private int applied;
-    private boolean unchecked;
+    private final Set<Span> unchecked = new HashSet<>();
+    private boolean crashed;
     private boolean failed;
 
     LintOutput(Shell shell, boolean json, boolean patchOnly) {
@@ -48,9 +47,13 @@ final class LintOutput {
             shell.print(FindingText.of(report.findings(), shell.screen()) + "\n");
         }
         for (Linter.Gap gap : report.gaps()) {
-            unchecked |= !gap.expected();
+            boolean expected = gap.cause() == Linter.Cause.EXPECTED;
+            crashed |= gap.cause() == Linter.Cause.CRASH;
+            if (!expected) {
+                unchecked.add(gap.span());
+            }
             shell.messages()
-                    .notice((gap.expected() ? "note: " : "error: ") + gap.span().location() + ": " + gap.reason());
+                    .notice((expected ? "note: " : "error: ") + gap.span().location() + ": " + gap.reason());
         }
     }
 
@@ -63,15 +66,8 @@ final class LintOutput {
         failed = true;
     }
 
-    void patch(ScriptFile script, String fixed) throws Failure {
-        String name = script.source().name();
-        String mark = script.hasByteOrderMark() ? "\uFEFF" : "";
-        List<String> before = lines(mark + script.source().text());
-        String patch = UnifiedDiffUtils.generateUnifiedDiff(
-                        name, name, before, DiffUtils.diff(before, lines(mark + fixed)), PATCH_CONTEXT)
-                .stream()
-                .map(line -> line + "\n")
-                .collect(Collectors.joining());
+    void patch(ScriptFile script, Fixer.Result fixed) throws Failure {
+        String patch = UnifiedPatch.of(script, fixed.report().source().text(), fixed.moves());
         shell.print(shell.screen().terminal() ? Templates.printable(Secrets.mask(patch)) : patch);
     }
 
@@ -93,8 +89,10 @@ final class LintOutput {
         Choices.FailOn failOn = chosen == Choices.FailOn.AUTO ? Choices.FailOn.WARNING : chosen;
         if (failed) {
             throw new Failure("");
+        } else if (crashed) {
+            throw new Failure(ExitCode.UNKNOWN, "");
         } else if (findings.stream().anyMatch(finding -> finding.severity().reaches(failOn))
-                || (unchecked && failOn != Choices.FailOn.NEVER)) {
+                || (!unchecked.isEmpty() && failOn != Choices.FailOn.NEVER)) {
             throw new Failure(ExitCode.FINDINGS, "");
         }
     }
@@ -103,6 +101,7 @@ final class LintOutput {
         long safe = fixes(Fix.Safety.SAFE);
         long unsafe = fixes(Fix.Safety.UNSAFE);
         return counted(findings.size(), "finding") + " in " + counted(files, "file") + "."
+                + (unchecked.isEmpty() ? "" : " " + counted(unchecked.size(), "statement") + " could not be checked.")
                 + (applied > 0 ? " Fixed " + applied + "." : "")
                 + (safe > 0 ? " --fix mends " + safe + "." : "")
                 + (unsafe > 0
@@ -134,16 +133,6 @@ final class LintOutput {
                     .put("fix", finding.fix().map(fix -> fix.safety().label()).orElse(null));
         }
         return all;
-    }
-
-    /** Lines as {@code patch} sees them: with any carriage return, and a last one without a break marked so. */
-    private static List<String> lines(String text) {
-        List<String> lines = new ArrayList<>(List.of(text.split("\n", -1)));
-        String last = lines.remove(lines.size() - 1);
-        if (!last.isEmpty()) {
-            lines.add(last + "\n\\ No newline at end of file");
-        }
-        return lines;
     }
 
     private static String counted(int count, String noun) {

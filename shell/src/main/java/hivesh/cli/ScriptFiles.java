@@ -26,6 +26,8 @@ final class ScriptFiles {
     static final Path STANDARD_INPUT = Path.of("-");
 
     private static final Pattern SCRIPT_NAME = Pattern.compile("(?i)[^.].*\\.(sql|hql|hive|q)");
+    private static final String OWNERSHIP = "unix:uid,gid,mode";
+    private static final String BY_HAND = "; --diff shows the fixes";
 
     private ScriptFiles() {}
 
@@ -61,7 +63,7 @@ final class ScriptFiles {
         }
     }
 
-    /** Replaces the file in one step, with its encoding and permissions; a link to it stays a link. */
+    /** Replaces the file in one step, with its encoding, owner and permissions, or not at all. A symbolic link stays one. */
     static void replace(Path file, ScriptFile read, String text) throws Failure {
         try {
             Path real = file.toRealPath();
@@ -73,10 +75,16 @@ final class ScriptFiles {
                 throw new Failure(
                         file + " is not fixed: it changed meanwhile, or its bytes would not survive " + read.charset());
             }
+            if ((int) Files.getAttribute(real, "unix:nlink") > 1) {
+                throw new Failure(file + " is not fixed: its other hard links would keep the old text" + BY_HAND);
+            }
             Path draft = real.resolveSibling("." + real.getFileName() + "." + System.nanoTime());
             try {
                 Files.copy(real, draft, StandardCopyOption.COPY_ATTRIBUTES);
                 Files.write(draft, read.encode(text), StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+                if (!Files.readAttributes(draft, OWNERSHIP).equals(Files.readAttributes(real, OWNERSHIP))) {
+                    throw new Failure(file + " is not fixed: you could not keep its owner, group and mode" + BY_HAND);
+                }
                 Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);

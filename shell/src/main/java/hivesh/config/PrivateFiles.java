@@ -16,8 +16,9 @@ public final class PrivateFiles {
                 directory, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
     }
 
-    /** Replaces the file in one step, so that no reader sees half of it. */
-    public static void write(Path file, String content) throws IOException {
+    /** Replaces the file in one step, so that no reader sees half of it. A symbolic link to it stays one. */
+    public static void write(Path path, String content) throws IOException {
+        Path file = Files.isSymbolicLink(path) && Files.exists(path) ? path.toRealPath() : path;
         createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
         // Files.createTempFile would spend start-up time on seeding a SecureRandom.
         Path draft = file.resolveSibling("." + file.getFileName() + "." + System.nanoTime());

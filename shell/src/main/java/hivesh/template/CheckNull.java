@@ -2,20 +2,24 @@ package hivesh.template;
 
 import hivesh.sql.Lexer;
 import hivesh.sql.Token;
+import hivesh.sql.Words;
 import hivesh.sql.syntax.Call;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.Tree;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Writes out the condition that rejects NULL, the empty string and the word null. */
-public final class CheckNull implements Template {
+public final class CheckNull extends Template {
     private static final Set<String> RETURN_STRING = Set.of(
             "tok_string",
             "trim",
@@ -26,10 +30,13 @@ public final class CheckNull implements Template {
             "parse_url",
             "regexp_extract",
             "regexp_replace");
-    private static final String NAME = "(?:[\\p{L}_][\\p{L}\\d_]*|`(?:[^`]|``)+`)";
+    private static final Set<Kind> SEE_ALIASES =
+            EnumSet.of(Kind.HAVING, Kind.ORDER_BY, Kind.SORT_BY, Kind.DISTRIBUTE_BY);
+    private static final String NAME = "(?:[\\p{L}_][\\p{L}\\d_]*|`(?:[^`]++|``)++`)";
     private static final Pattern COLUMN_LIST =
             Pattern.compile("N(?:\\.N)*+(?:\\s*,\\s*N(?:\\.N)*+)*+".replace("N", NAME));
     private static final Pattern BEFORE_CONDITION = Pattern.compile("(?i)|where|and|or|not|on|having|when|\\(");
+    private static final Pattern NO_COLUMN = Pattern.compile("(?i)null|true|false|unknown");
 
     @Override
     public String name() {
@@ -52,32 +59,65 @@ public final class CheckNull implements Template {
     }
 
     @Override
-    public Rewrite apply(Request request) throws Declined {
+    Rewrite propose(Request request) throws Declined {
         if (!request.arguments().isEmpty()) {
             List<String> operands =
                     request.arguments().stream().map(SqlText::expression).toList();
-            return new Rewrite(List.of(Edit.insert(Math.max(0, request.cursor()), ofUnknownTypes(operands))), why());
+            return inPlace(Edit.insert(Math.max(0, request.cursor()), ofUnknownTypes(operands)), request);
         }
-        List<Tree> trees;
+        Script script;
         try {
-            trees = request.trees();
+            script = request.script();
         } catch (Declined halfTyped) {
-            return new Rewrite(List.of(columnsAtCursor(request).orElseThrow(() -> halfTyped)), why());
+            return inPlace(columnsAtCursor(request).orElseThrow(() -> halfTyped), request);
         }
+        ScriptFacts facts = new ScriptFacts(script, request.facts());
         List<Edit> edits = new ArrayList<>();
-        for (Tree tree : trees) {
-            edits.addAll(expandCalls(tree, request.facts()));
+        for (Tree tree : script.trees()) {
+            Declined.when(
+                    Words.of(tree.statement().text()).matches(0, "create", "temporary", "macro", "checkNull"),
+                    "the script has a checkNull of its own");
+            edits.addAll(expandCalls(tree, facts.at(tree)));
         }
-        for (NullChain chain : edits.isEmpty() ? chainsAtCursor(trees, request) : List.<NullChain>of()) {
-            edits.addAll(replace(chain, request.facts()));
+        return edits.isEmpty() ? chainsOrColumn(script, facts, request) : new Rewrite(edits, why());
+    }
+
+    private Rewrite inPlace(Edit condition, Request request) {
+        return new Rewrite(
+                List.of(condition),
+                why(),
+                request.text().substring(0, condition.start()).isBlank());
+    }
+
+    private Rewrite chainsOrColumn(Script script, ScriptFacts facts, Request request) throws Declined {
+        List<Edit> edits = new ArrayList<>();
+        boolean completes = false;
+        Predicate<NullChain> chosen = chosenChains(request);
+        for (Tree tree : script.trees()) {
+            for (NullChain chain : NullChain.allIn(tree).stream().filter(chosen).toList()) {
+                if (edits.isEmpty() || request.cursor() == Request.NO_CURSOR) {
+                    edits.addAll(replace(chain, facts.at(tree)));
+                    completes |= !isSameAsCondition(chain, facts.at(tree));
+                }
+            }
         }
-        if (edits.isEmpty()) {
-            edits.add(columnsAtCursor(request)
-                    .map(edit -> typed(edit, trees, request.facts()))
-                    .orElseThrow(() -> new Declined(
-                            "found no checkNull(...), no chain of NULL tests, and no columns where a condition fits")));
+        if (!edits.isEmpty()) {
+            return new Rewrite(
+                    edits,
+                    completes
+                            ? "The tests now reject each of NULL, '', 'null' and 'NULL', so other rows may pass"
+                            : why());
         }
-        return new Rewrite(edits, why());
+        return columnsAtCursor(request)
+                .flatMap(edit -> loneColumn(edit, script, facts))
+                .map(edit -> new Rewrite(List.of(edit), why()))
+                .orElseThrow(() -> new Declined(
+                        "found no checkNull(...), no chain of NULL tests, and no columns where a condition fits"));
+    }
+
+    /** Whether the condition that replaces the chain gives the same for every row. */
+    public static boolean isSameAsCondition(NullChain chain, Facts facts) {
+        return chain.isComplete() && isString(chain.operand(), facts);
     }
 
     /** Puts the condition in place of the chain's first test, and removes the others. */
@@ -86,25 +126,35 @@ public final class CheckNull implements Template {
     }
 
     /** Whether the value is certainly a STRING. Numbers and CHAR compare with these literals in other ways. */
-    public static boolean isString(Node value, Facts facts) {
+    private static boolean isString(Node value, Facts facts) {
         return value.is(Kind.STRING)
                 || Call.of(value)
                         .filter(call -> RETURN_STRING.contains(call.name()))
                         .isPresent()
-                || facts.column(value)
-                        .filter(column -> column.field().type().equals("string"))
-                        .isPresent();
+                || storedType(value, facts).filter("string"::equals).isPresent();
+    }
+
+    /** After the select list, a name may be an alias of anything. */
+    private static Optional<String> storedType(Node value, Facts facts) {
+        boolean mayBeAlias = value.ancestors()
+                .takeWhile(outer -> !outer.is(Kind.BODY))
+                .anyMatch(outer -> SEE_ALIASES.contains(outer.kind()));
+        return facts.column(value)
+                .filter(_ -> !mayBeAlias)
+                .map(column -> column.field().type());
     }
 
     private static List<Edit> expandCalls(Tree tree, Facts facts) throws Declined {
         List<Edit> edits = new ArrayList<>();
         for (Call call : tree.calls()) {
-            boolean nested = call.node()
-                    .ancestors()
-                    .anyMatch(outer -> Call.of(outer, "checknull").isPresent());
-            if (call.name().equals("checknull") && !nested) {
+            if (call.name().equals("checknull")) {
+                Declined.when(
+                        call.node()
+                                .ancestors()
+                                .anyMatch(outer -> Call.of(outer, "checknull").isPresent()),
+                        "one checkNull stands inside another");
                 Declined.when(call.arguments().isEmpty(), "checkNull needs at least one argument");
-                SqlText.requireVisible(call.node());
+                Unknowns.requireVisible(call.node());
                 List<String> conditions = new ArrayList<>();
                 for (Node argument : call.arguments()) {
                     conditions.add(condition(argument, facts));
@@ -115,30 +165,30 @@ public final class CheckNull implements Template {
         return edits;
     }
 
-    private static List<NullChain> chainsAtCursor(List<Tree> trees, Request request) {
+    /** With no cursor to point at it, a lone {@code a != ''} is an ordinary test. */
+    private static Predicate<NullChain> chosenChains(Request request) {
         int cursor = request.cursor();
-        List<NullChain> chains = trees.stream()
-                .flatMap(tree -> NullChain.allIn(tree).stream())
-                .filter(chain -> !chain.isCanonical())
-                .toList();
         if (cursor == Request.NO_CURSOR) {
-            return chains.stream().filter(chain -> !chain.excluded().isEmpty()).toList();
+            return chain -> !chain.isCanonical()
+                    && !chain.excluded().isEmpty()
+                    && (chain.members().size() > 1 || !chain.excluded().equals(Set.of("")));
         }
-        // The cursor may be past a closing semicolon or blank.
-        int end = StringUtils.stripEnd(request.text().substring(0, cursor), "; \t\r\n")
-                .length();
-        return chains.stream()
-                .filter(chain ->
-                        chain.span().start() <= cursor && end <= chain.span().end())
-                .limit(1)
-                .toList();
+        int end = endBefore(request.text(), cursor);
+        return chain -> !chain.isCanonical()
+                && chain.span().start() <= cursor
+                && end <= chain.span().end();
+    }
+
+    /** The cursor may be past a closing semicolon or blank. */
+    private static int endBefore(String text, int cursor) {
+        return StringUtils.stripEnd(text.substring(0, cursor), "; \t\r\n").length();
     }
 
     /** Works on text alone, because {@code where a, b} does not parse. */
     private static Optional<Edit> columnsAtCursor(Request request) {
         String text = request.text();
         int cursor = request.cursor() == Request.NO_CURSOR ? text.length() : request.cursor();
-        int end = StringUtils.stripEnd(text.substring(0, cursor), "; \t\r\n").length();
+        int end = endBefore(text, cursor);
         String previous = "";
         for (Token token : Lexer.significant(text)) {
             Matcher list = COLUMN_LIST.matcher(text).region(token.start(), text.length());
@@ -146,6 +196,7 @@ public final class CheckNull implements Template {
                     && token.start() <= cursor
                     && BEFORE_CONDITION.matcher(previous).matches()
                     && !BEFORE_CONDITION.matcher(token.text()).matches()
+                    && !NO_COLUMN.matcher(token.text()).matches()
                     && list.lookingAt()
                     && end <= list.end()
                     && text.substring(list.end())
@@ -162,22 +213,37 @@ public final class CheckNull implements Template {
         return Optional.empty();
     }
 
-    /** Drops the cast where the statement parses and shows that the lone column is a string. */
-    private static Edit typed(Edit edit, List<Tree> trees, Facts facts) {
-        return trees.stream()
-                .flatMap(tree -> tree.root().walk())
-                .filter(node ->
-                        node.span().start() == edit.start() && node.span().end() == edit.end())
-                .filter(node -> isString(node, facts))
-                .findFirst()
-                .map(column -> new Edit(edit.start(), edit.end(), condition(column.text(), true)))
-                .orElse(edit);
+    /** In text that parses, a name is a condition already, unless it is known to be no BOOLEAN. */
+    private static Optional<Edit> loneColumn(Edit edit, Script script, ScriptFacts facts) {
+        for (Tree tree : script.trees()) {
+            Optional<Node> column = tree.root()
+                    .walk()
+                    .filter(node ->
+                            node.span().start() == edit.start() && node.span().end() == edit.end())
+                    .filter(node ->
+                            node.parent().filter(CheckNull::takesCondition).isPresent())
+                    .findFirst();
+            if (column.isPresent()) {
+                return storedType(column.get(), facts.at(tree))
+                        .filter(type -> !type.equals("boolean"))
+                        .map(type -> new Edit(
+                                edit.start(), edit.end(), condition(column.get().text(), type.equals("string"))));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean takesCondition(Node node) {
+        return switch (node.kind()) {
+            case WHERE, AND, OR, NOT -> true;
+            default -> node.kind().isJoin();
+        };
     }
 
     private static String condition(Node value, Facts facts) throws Declined {
         Declined.when(
                 Call.allIn(value).stream().anyMatch(Call::isNondeterministic),
-                value.text() + " would be evaluated twice, with two results");
+                () -> value.text() + " would be evaluated twice, with two results");
         return condition(SqlText.operand(value), isString(value, facts));
     }
 
@@ -191,6 +257,6 @@ public final class CheckNull implements Template {
     }
 
     private static String all(List<String> conditions) {
-        return conditions.size() == 1 ? conditions.get(0) : "(" + String.join(" and ", conditions) + ")";
+        return conditions.size() == 1 ? conditions.getFirst() : "(" + String.join(" and ", conditions) + ")";
     }
 }

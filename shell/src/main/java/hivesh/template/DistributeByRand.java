@@ -8,6 +8,7 @@ import hivesh.sql.syntax.ColumnRef;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
 import hivesh.sql.syntax.Relation;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.Select;
 import hivesh.sql.syntax.Tree;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Makes a write end in a shuffle, so that the number of reducers sets the number of files. */
-public final class DistributeByRand implements Template {
+public final class DistributeByRand extends Template {
     private static final String REDUCERS = "mapreduce.job.reduces";
     private static final int DEFAULT_SEED = 17;
     private static final int REDUCERS_WHEN_UNKNOWN = 10;
@@ -42,21 +43,23 @@ public final class DistributeByRand implements Template {
     }
 
     @Override
-    public Rewrite apply(Request request) throws Declined {
+    Rewrite propose(Request request) throws Declined {
         request.allowOnly("reducers", "seed", "by");
-        List<Tree> writes = request.trees().stream()
+        Script script = request.script();
+        List<Tree> writes = script.trees().stream()
                 .filter(tree -> !tree.outermost().isEmpty())
                 .filter(tree ->
                         tree.root().is(Kind.CREATE_TABLE) || !tree.targets().isEmpty())
                 .toList();
-        return rewrite(
-                request.nearest(writes, tree -> tree.statement().span(), "found no INSERT or CREATE TABLE AS SELECT"),
-                request);
+        Tree write =
+                request.nearest(writes, tree -> tree.statement().span(), "found no INSERT or CREATE TABLE AS SELECT");
+        return rewrite(write, request, new ScriptFacts(script, request.facts()).at(write));
     }
 
     /** The rewrite of one statement that reads this much, with every choice left to the template. */
     public static Rewrite rewrite(Tree tree, Facts facts, long inputBytes) throws Declined {
-        return rewrite(tree, new Request("", Request.NO_CURSOR, List.of("reducers=" + reducersFor(inputBytes)), facts));
+        return rewrite(
+                tree, new Request("", Request.NO_CURSOR, List.of("reducers=" + reducersFor(inputBytes)), facts), facts);
     }
 
     /** A seed for {@code rand}. Any fixed one makes a retried task repeat its choices. */
@@ -94,15 +97,15 @@ public final class DistributeByRand implements Template {
                 || (reordered && !select.query().equals(outermost));
     }
 
-    private static Rewrite rewrite(Tree tree, Request request) throws Declined {
+    private static Rewrite rewrite(Tree tree, Request request, Facts facts) throws Declined {
         Declined.when(
                 tree.outermost().size() != 1, "one number of reducers would not suit every branch of a multi-insert");
-        Select select = tree.outermost().get(0);
-        Facts facts = request.facts();
-        SqlText.requireVisible(select.node());
+        Select select = tree.outermost().getFirst();
+        Unknowns.requireVisible(select.query());
         Declined.when(select.has(Kind.DISTRIBUTE_BY), "the statement already distributes its rows");
         Declined.when(select.has(Kind.ORDER_BY), "distributing the rows would undo ORDER BY");
         Declined.when(select.has(Kind.LIMIT), "LIMIT already ends in one reducer, and other rows could be chosen");
+        requireNoOrder(tree, select, facts);
         Declined.when(select.from().isEmpty() || select.relations().isEmpty(), "the statement reads no table");
         Declined.when(
                 tree.has(Kind.BUCKETED_BY)
@@ -116,7 +119,7 @@ public final class DistributeByRand implements Template {
         List<String> keys =
                 request.options("by").stream().map(SqlText::expression).toList();
         if (dynamic > 0) {
-            keys = keys.isEmpty() ? partitionKeys(select, dynamic) : keys;
+            keys = keys.isEmpty() ? partitionKeys(tree, select, dynamic) : keys;
             return new Rewrite(
                     List.of(clause(tree, select, keys)),
                     "Each partition gets one file; adding rand() would give it one for each reducer");
@@ -125,7 +128,7 @@ public final class DistributeByRand implements Template {
         if (keys.isEmpty() && hasStableOrder(select.query(), facts)) {
             keys = List.of("rand(" + request.number("seed").orElse(DEFAULT_SEED) + ")");
         } else if (keys.isEmpty()) {
-            keys = stableKeys(select);
+            keys = stableKeys(tree, select);
             how = "; by columns, since rand() after a join or GROUP BY can lose rows on a retry";
         }
         OptionalInt chosen = request.number("reducers");
@@ -141,6 +144,36 @@ public final class DistributeByRand implements Template {
                         + how);
     }
 
+    /** Hive promises no order without an outermost ORDER BY, but exports rely on the order that these give. */
+    private static void requireNoOrder(Tree tree, Select outermost, Facts facts) throws Declined {
+        for (Select inner : tree.selects()) {
+            Declined.when(
+                    !inner.equals(outermost)
+                            && Stream.of(Kind.ORDER_BY, Kind.SORT_BY, Kind.DISTRIBUTE_BY)
+                                    .anyMatch(inner::has),
+                    "a subquery sorts or distributes the rows, and a shuffle would undo that");
+        }
+        for (Relation read : tree.tablesRead()) {
+            Declined.when(
+                    facts.table(read).filter(Table::isView).isPresent(),
+                    read.table().orElseThrow() + " is a view, which may sort its rows");
+        }
+        for (String key : List.of(REDUCERS, "mapred.reduce.tasks", "hive.exec.reducers.max")) {
+            Declined.when(
+                    facts.chosenSetting(key)
+                            .filter(value -> value.matches("0*1|.*\\$\\{.*"))
+                            .isPresent(),
+                    key + " asks for one reducer, whose single file may be sorted");
+        }
+        Declined.when(tree.has(Kind.TRANSFORM), "the rows come from a script, which may order them");
+    }
+
+    private static void requireRepeatable(Stream<Call> calls) throws Declined {
+        Declined.when(
+                calls.anyMatch(Call::isNondeterministic),
+                "a column may hold a random value, which can lose rows on a retry; name a stable one with by=");
+    }
+
     private static Edit clause(Tree tree, Select select, List<String> keys) {
         Span span = tree.statement().span();
         String clause = "distribute by " + String.join(", ", keys);
@@ -149,7 +182,8 @@ public final class DistributeByRand implements Template {
                 .orElse(Edit.insert(span.end(), Edit.newLine(span.source(), span.start()) + clause));
     }
 
-    private static List<String> partitionKeys(Select select, int count) throws Declined {
+    private static List<String> partitionKeys(Tree tree, Select select, int count) throws Declined {
+        requireRepeatable(tree.calls().stream());
         List<Node> items = select.items();
         List<String> keys = items.subList(Math.max(0, items.size() - count), items.size()).stream()
                 .flatMap(item -> outputName(item).stream())
@@ -160,7 +194,9 @@ public final class DistributeByRand implements Template {
     }
 
     /** GROUP BY's keys are unique together. Failing those, several columns are more even than a guess at the best. */
-    private static List<String> stableKeys(Select select) throws Declined {
+    private static List<String> stableKeys(Tree tree, Select select) throws Declined {
+        requireRepeatable(
+                tree.calls().stream().filter(call -> call.node().ancestors().noneMatch(select.list()::equals)));
         List<String> keys = select.items().stream()
                 .filter(item -> !ColumnRef.allIn(item).isEmpty())
                 .filter(item ->
@@ -176,6 +212,9 @@ public final class DistributeByRand implements Template {
     }
 
     private static Optional<String> outputName(Node item) {
+        if (Unknowns.isUnbound(item.child(0)) && item.children().size() == 1) {
+            return Optional.empty();
+        }
         return item.children().size() == 2
                 ? Optional.of(item.child(1).text())
                 : ColumnRef.of(item.child(0)).map(column -> column.node().text());

@@ -1,6 +1,8 @@
 package hivesh.template;
 
 import hivesh.catalog.Field;
+import hivesh.catalog.Partition;
+import hivesh.catalog.Size;
 import hivesh.catalog.Table;
 import hivesh.sql.Variables;
 import hivesh.sql.syntax.ColumnRef;
@@ -35,6 +37,21 @@ public interface Facts {
     /** The name may lack its database. */
     default Optional<Table> table(TableName name) {
         return Optional.empty();
+    }
+
+    /** A partition as the server describes it at this moment. */
+    default Optional<Table> partition(Table table, Partition partition) {
+        return Optional.empty();
+    }
+
+    /** The files of a partition that has this description, listed at this moment. */
+    default Optional<Size> files(Table described, Partition partition) {
+        return Optional.empty();
+    }
+
+    /** A Hive setting, if the user or the script has set it. */
+    default Optional<String> chosenSetting(String key) {
+        return Optional.ofNullable(variables().hiveconfs().get(key));
     }
 
     /** How much the statement reads. */

@@ -1,27 +1,30 @@
 package hivesh.template;
 
 import hivesh.sql.Quoting;
-import hivesh.sql.Span;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
-import hivesh.sql.syntax.Relation;
 import hivesh.sql.syntax.TableName;
 import hivesh.sql.syntax.Tree;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gives each run of a script a scratch table of its own. */
-public final class HourlyScratchTable implements Template {
+public final class HourlyScratchTable extends Template {
+    /** A view cannot read a temporary table, and one that is renamed is still gone at the end. */
+    private static final Set<Kind> SUIT_A_TEMPORARY_TABLE = EnumSet.of(
+            Kind.QUERY,
+            Kind.CREATE_TABLE,
+            Kind.DROP_TABLE,
+            Kind.CHANGE_ROWS,
+            Kind.CHANGE_FILES,
+            Kind.EXPLAIN,
+            Kind.INSPECT);
+
     @Override
     public String name() {
         return "hourly-scratch-table";
@@ -38,105 +41,66 @@ public final class HourlyScratchTable implements Template {
     }
 
     @Override
-    public Rewrite apply(Request request) throws Declined {
+    Rewrite propose(Request request) throws Declined {
         request.allowOnly("table", "key");
-        List<Tree> script = request.trees();
-        Optional<String> wanted =
-                request.option("table").flatMap(TableName::parse).map(TableName::table);
-        List<Tree> creations = scratchTables(script, request.facts().database()).stream()
-                .filter(create ->
-                        wanted.isEmpty() || wanted.equals(create.subject().map(TableName::table)))
+        Optional<String> wanted = request.option("table")
+                .map(name -> TableName.parse(name).map(TableName::table).orElse(name));
+        List<ScratchTable> tables = ScratchTable.allIn(request.script()).stream()
+                .filter(table -> wanted.stream().allMatch(table.name().table()::equals))
                 .toList();
-        Tree create = request.nearest(
-                creations,
-                tree -> tree.statement().span(),
+        ScratchTable table = request.nearest(
+                tables,
+                found -> found.creations().getFirst().statement().span(),
                 "found no table that the script drops, creates and then reads");
         Optional<String> key = request.option("key");
-        return key.isPresent()
-                ? keyed(create, script, key.get(), request.facts().database())
-                : temporary(create, script, request.facts().database());
+        return key.isPresent() ? keyed(table, key.get()) : temporary(table);
     }
 
-    /** The CREATE statements of fixed-name tables that the script drops first and reads afterwards. */
-    public static List<Tree> scratchTables(List<Tree> script, String database) {
-        Set<TableName> dropped = new HashSet<>();
-        Map<TableName, Tree> unread = new HashMap<>();
-        List<Tree> found = new ArrayList<>();
-        for (Tree tree : script) {
-            tree.tablesRead().stream()
-                    .map(read -> unread.remove(read.table().orElseThrow().in(database)))
-                    .filter(Objects::nonNull)
-                    .forEach(found::add);
-            Optional<TableName> name = tree.subject().map(subject -> subject.in(database));
-            if (tree.root().is(Kind.DROP_TABLE)) {
-                name.ifPresent(dropped::add);
-            } else if (tree.root().is(Kind.CREATE_TABLE)
-                    && tree.root().child(Kind.TEMPORARY).isEmpty()
-                    && !tree.root().child(0).hasVariable()) {
-                name.filter(dropped::contains).ifPresent(table -> unread.put(table, tree));
-            }
+    /** Makes the table temporary. Its DROP stays, for a session that runs the script again. */
+    public static Rewrite temporary(ScratchTable table) throws Declined {
+        table.requireSelfContained();
+        String name = table.name().table();
+        for (ScratchTable.Mention mention : table.mentions()) {
+            Declined.when(
+                    !SUIT_A_TEMPORARY_TABLE.contains(mention.tree().root().kind()),
+                    () -> "line " + mention.node().span().line() + " may need " + name
+                            + " to outlast the run; put the run in its name with key=VARIABLE");
         }
-        return found;
-    }
-
-    /** Makes the table temporary, and removes the DROP before it, which would still hit other runs' table. */
-    public static Rewrite temporary(Tree create, List<Tree> script, String database) throws Declined {
-        Declined.when(
-                Stream.of(Kind.PARTITIONED_BY, Kind.EXTERNAL, Kind.LOCATION).anyMatch(create::has)
-                        || create.statement().text().toLowerCase(Locale.ROOT).contains("transactional"),
-                "such a table cannot be temporary on every Hive version; put the run in its name with key=VARIABLE");
-        TableName name = create.subject().orElseThrow().in(database);
         List<Edit> edits = new ArrayList<>();
-        List<Tree> creations = script.stream()
-                .filter(tree -> tree.root().is(Kind.CREATE_TABLE) && isAbout(tree, name, database))
-                .toList();
-        for (Tree creation : creations) {
-            edits.add(Edit.insert(creation.statement().span().start() + "create".length(), " temporary"));
+        for (Tree create : table.creations()) {
+            Declined.when(
+                    Stream.of(Kind.PARTITIONED_BY, Kind.EXTERNAL, Kind.LOCATION, Kind.STORAGE_HANDLER)
+                                    .anyMatch(create::has)
+                            || create.statement()
+                                    .text()
+                                    .toLowerCase(Locale.ROOT)
+                                    .contains("transactional"),
+                    "such a table cannot be temporary on every Hive version; put the run in its name with key=VARIABLE");
+            edits.add(Edit.insert(create.statement().span().start() + "create".length(), " temporary"));
         }
-        for (Tree tree : script.subList(0, script.indexOf(creations.get(0)))) {
-            if (tree.root().is(Kind.DROP_TABLE) && isAbout(tree, name, database)) {
-                Span drop = tree.statement().span();
-                Matcher rest = Pattern.compile("\\s*;[ \\t]*(\\r?\\n)?")
-                        .matcher(drop.source().text())
-                        .region(drop.end(), drop.source().text().length());
-                edits.add(Edit.replace(
-                        new Span(drop.source(), drop.start(), rest.lookingAt() ? rest.end() : drop.end()), ""));
-            }
-        }
-        return new Rewrite(edits, name.table() + " is now private to each run, and is gone when the run ends");
+        return new Rewrite(edits, name + " is now private to each run, and is gone when the run ends");
     }
 
-    private static Rewrite keyed(Tree create, List<Tree> script, String variable, String database) throws Declined {
+    private static Rewrite keyed(ScratchTable table, String variable) throws Declined {
         Declined.when(!variable.matches("[\\w.:]+"), "key must be the name of a variable, as in key=hour");
-        Declined.when(create.has(Kind.LOCATION), "runs would still share the table's LOCATION");
-        TableName name = create.subject().orElseThrow().in(database);
+        table.requireSelfContained();
+        Declined.when(
+                table.creations().stream().anyMatch(create -> create.has(Kind.LOCATION)),
+                "runs would still share the table's LOCATION");
         List<Edit> edits = new ArrayList<>();
-        for (Tree tree : script) {
-            for (Node reference : tree.all(Kind.TABLE_NAME)) {
-                Optional<Relation> relation =
-                        reference.parent().filter(node -> node.is(Kind.TABLE)).map(Relation::new);
-                if (!reference.isChildOf(Kind.STAR)
-                        && Tree.tableName(reference).in(database).equals(name)
-                        && relation.map(read -> read.table().isPresent()).orElse(true)) {
-                    Node last = reference.lastChild();
-                    int end = last.span().end() - (last.text().endsWith("`") ? 1 : 0);
-                    edits.add(Edit.insert(end, "_${" + variable + "}"));
-                    // The old name stays as an alias, for the columns that it qualifies.
-                    relation.filter(read -> read.node().child(Kind.NAME).isEmpty())
-                            .ifPresent(read ->
-                                    edits.add(Edit.insert(read.node().span().end(), " " + Quoting.name(name.table()))));
-                }
-            }
+        for (ScratchTable.Mention mention : table.mentions()) {
+            Node last = mention.node().lastChild();
+            edits.add(Edit.insert(last.span().end() - (last.text().endsWith("`") ? 1 : 0), "_${" + variable + "}"));
+            // The old name stays as an alias, for the columns that it qualifies.
+            mention.node()
+                    .parent()
+                    .filter(read -> read.is(Kind.TABLE) && read.child(Kind.NAME).isEmpty())
+                    .ifPresent(read -> edits.add(Edit.insert(
+                            read.span().end(), " " + Quoting.name(table.name().table()))));
         }
         return new Rewrite(
                 edits,
                 "Each run has a table of its own. ${" + variable + "} may hold only letters, digits and _; when"
                         + " clearing up, drop only keys older than the longest run");
-    }
-
-    private static boolean isAbout(Tree tree, TableName name, String database) {
-        return tree.subject()
-                .filter(subject -> subject.in(database).equals(name))
-                .isPresent();
     }
 }

@@ -31,16 +31,13 @@ public record NullChain(Node operand, List<Node> members, Set<String> excluded, 
     }
 
     public Span span() {
-        Span first = members.get(0).span();
-        return new Span(
-                first.source(),
-                first.start(),
-                members.get(members.size() - 1).span().end());
+        Span first = members.getFirst().span();
+        return new Span(first.source(), first.start(), members.getLast().span().end());
     }
 
     /** Whether it already rejects exactly the rows that checkNull rejects. */
     public boolean isComplete() {
-        boolean filters = members.get(0)
+        boolean filters = members.getFirst()
                 .ancestors()
                 .filter(outer -> !outer.is(Kind.AND))
                 .findFirst()
@@ -73,7 +70,7 @@ public record NullChain(Node operand, List<Node> members, Set<String> excluded, 
         if (node.is(Kind.NOT)) {
             return Call.of(node.child(0), "in")
                     .map(Call::arguments)
-                    .flatMap(in -> excluding(node, in.get(0), in.subList(1, in.size())));
+                    .flatMap(in -> excluding(node, in.getFirst(), in.subList(1, in.size())));
         }
         return Optional.empty();
     }

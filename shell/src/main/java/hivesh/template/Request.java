@@ -1,15 +1,9 @@
 package hivesh.template;
 
-import hivesh.sql.ScriptException;
-import hivesh.sql.ScriptItem;
 import hivesh.sql.Source;
 import hivesh.sql.Span;
-import hivesh.sql.Splitter;
-import hivesh.sql.Statement;
-import hivesh.sql.syntax.Scoped;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.SyntaxException;
-import hivesh.sql.syntax.Tree;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -27,28 +21,20 @@ public record Request(String text, int cursor, List<String> arguments, Facts fac
     /** The cursor for "wherever it fits first". */
     public static final int NO_CURSOR = -1;
 
-    /** The text's statements in order, with an empty place for each that is no SQL, such as a SET. */
-    List<Optional<Tree>> statements() throws Declined {
-        List<Optional<Tree>> trees = new ArrayList<>();
-        try {
-            for (ScriptItem item : Splitter.split(new Source("input", text))) {
-                Optional<Statement> statement =
-                        Scoped.of(item).map(Scoped::statement).filter(Tree::isSql);
-                trees.add(
-                        statement.isPresent()
-                                ? Optional.of(Tree.parse(statement.get(), facts.variables()))
-                                : Optional.empty());
+    /** The text as a script, all of which parses. */
+    Script script() throws Declined {
+        Script script = new Script(new Source("input", text), facts.variables());
+        for (Script.Step step : script.steps()) {
+            Optional<SyntaxException> error = step.error();
+            if (error.isPresent()) {
+                throw new Declined(
+                        "line " + error.get().span().line() + ": " + error.get().reason());
             }
-        } catch (ScriptException e) {
-            throw new Declined(String.valueOf(e.getMessage()));
-        } catch (SyntaxException e) {
-            throw new Declined("line " + e.span().line() + ": " + e.reason());
         }
-        return trees;
-    }
-
-    List<Tree> trees() throws Declined {
-        return statements().stream().flatMap(Optional::stream).toList();
+        if (script.broken().isPresent()) {
+            throw new Declined(String.valueOf(script.broken().get().getMessage()));
+        }
+        return script;
     }
 
     /** The last candidate that starts at or before the cursor, or else the first. */
@@ -57,7 +43,7 @@ public record Request(String text, int cursor, List<String> arguments, Facts fac
         return candidates.stream()
                 .filter(candidate -> place.apply(candidate).start() <= cursor)
                 .max(Comparator.comparingInt(candidate -> place.apply(candidate).start()))
-                .orElse(candidates.get(0));
+                .orElse(candidates.getFirst());
     }
 
     /** The values of the arguments of the form {@code name=value}. */

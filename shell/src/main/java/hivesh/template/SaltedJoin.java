@@ -1,27 +1,36 @@
 package hivesh.template;
 
 import hivesh.sql.Quoting;
+import hivesh.sql.syntax.Call;
 import hivesh.sql.syntax.ColumnRef;
 import hivesh.sql.syntax.Join;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
 import hivesh.sql.syntax.Relation;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.Select;
+import hivesh.sql.syntax.Tree;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Spreads a left join's NULL-like or hot keys over reducers. Each left row with such a key gets one of N salts, and
  * each right row with it gets all N, so every pair still meets exactly once.
  */
-public final class SaltedJoin implements Template {
+public final class SaltedJoin extends Template {
     private static final int DEFAULT_SALTS = 16;
     private static final int MAX_SALTS = 1000;
+    /** A whole number, or a word that no other type can read. */
+    private static final Pattern SPELT_ONE_WAY =
+            Pattern.compile("(?is)-?\\d+|(?!true|false|nan|infinity)[\\p{L}_\\\\].*");
 
     @Override
     public String name() {
@@ -39,22 +48,24 @@ public final class SaltedJoin implements Template {
     }
 
     @Override
-    public Rewrite apply(Request request) throws Declined {
+    Rewrite propose(Request request) throws Declined {
         request.allowOnly("salt", "salts", "hot");
-        List<Join> joins = request.trees().stream()
-                .flatMap(tree -> tree.joins().stream())
-                .filter(join -> join.condition().isPresent())
+        Script script = request.script();
+        List<Map.Entry<Tree, Join>> joins = script.trees().stream()
+                .flatMap(tree -> tree.joins().stream()
+                        .filter(join -> join.condition().isPresent())
+                        .map(join -> Map.entry(tree, join)))
                 .toList();
-        return rewrite(
-                request.nearest(joins, join -> join.node().child(1).span(), "found no join with an ON condition"),
-                request);
+        Map.Entry<Tree, Join> chosen = request.nearest(
+                joins, join -> join.getValue().node().child(1).span(), "found no join with an ON condition");
+        return rewrite(chosen.getValue(), request, new ScriptFacts(script, request.facts()).at(chosen.getKey()));
     }
 
     public static Rewrite rewrite(Join join, Facts facts) throws Declined {
-        return rewrite(join, new Request("", Request.NO_CURSOR, List.of(), facts));
+        return rewrite(join, new Request("", Request.NO_CURSOR, List.of(), facts), facts);
     }
 
-    private static Rewrite rewrite(Join join, Request request) throws Declined {
+    private static Rewrite rewrite(Join join, Request request, Facts facts) throws Declined {
         Node right = join.node().child(1);
         Select select = Select.around(right).orElseThrow(() -> new Declined("the join is in no SELECT"));
         Declined.when(
@@ -65,30 +76,38 @@ public final class SaltedJoin implements Template {
         Declined.when(
                 select.query().children().stream()
                         .flatMap(body -> body.walk(node -> !node.is(Kind.QUERY) && !node.is(Kind.FROM)))
-                        .anyMatch(node -> node.is(Kind.STAR)
-                                && (node.children().isEmpty() || isOn(node, new Relation(right).alias()))),
+                        .anyMatch(node -> mayBeStar(node, new Relation(right).alias())),
                 "* would take in the salt column; list the columns");
-        SqlText.requireVisible(join.node());
+        Unknowns.requireVisible(join.node());
+        Declined.when(
+                select.from()
+                        .orElseThrow()
+                        .walk()
+                        .flatMap(node -> Call.of(node).stream())
+                        .anyMatch(Call::isNondeterministic),
+                "a function such as rand() could give a row another salt on a retry");
         String alias = new Relation(right).alias();
         List<ColumnRef> keys = keys(join, alias);
-        ColumnRef leftKey = keys.get(0);
+        ColumnRef leftKey = keys.getFirst();
         ColumnRef rightKey = keys.get(1);
         List<String> hot = request.options("hot");
-        requireOneType(leftKey, rightKey, request.facts());
+        requireOneSpelling(leftKey, rightKey, hot, facts);
         int salts = request.number("salts").orElse(DEFAULT_SALTS);
         Declined.when(salts > MAX_SALTS, "salts must be " + MAX_SALTS + " or fewer");
         String spread = request.option("salt").isPresent()
                 ? SqlText.expression(request.option("salt").orElseThrow())
                 : otherColumn(select, leftKey);
         Declined.when(
-                spread.toLowerCase(Locale.ROOT).matches(".*\\b(rand|uuid)\\s*\\(.*"),
+                spread.toLowerCase(Locale.ROOT).matches("(?s).*\\b(rand|uuid|reflect2?|java_method)\\s*\\(.*"),
                 "the salt must be the same on a retry");
 
         String values = Stream.concat(NullChain.NULL_LIKE.stream(), hot.stream())
                 .distinct()
                 .map(Quoting::literal)
                 .collect(Collectors.joining(", "));
-        String salt = SqlText.freshName("join_salt", select.query().text());
+        FreshNames names = new FreshNames(List.of(select.query()));
+        String salt = names.like("join_salt");
+        String copies = names.like("salts");
         String written = rightKey.node().child(0).text();
         String all = IntStream.range(0, salts).mapToObj(String::valueOf).collect(Collectors.joining(", "));
         String line = Edit.newLine(right.span().source(), right.span().start()) + "    ";
@@ -96,11 +115,13 @@ public final class SaltedJoin implements Template {
         String left = leftKey.node().text();
         return new Rewrite(
                 List.of(
-                        Edit.insert(right.span().start(), "(select " + written + ".*, salts." + salt + " from "),
+                        Edit.insert(
+                                right.span().start(), "(select " + written + ".*, " + copies + "." + salt + " from "),
                         Edit.insert(
                                 right.span().end(),
                                 line + "lateral view explode(if(" + isHotOnRight(rightKey, values, hot) + "," + line
-                                        + "  array(" + all + "), array(0))) salts as " + salt + ") " + written),
+                                        + "  array(" + all + "), array(0))) " + copies + " as " + salt + ") "
+                                        + written),
                         Edit.insert(
                                 condition.span().end(),
                                 line + "and " + written + "." + salt + " = if(" + left + " is null or cast(" + left
@@ -120,8 +141,17 @@ public final class SaltedJoin implements Template {
                 + (numbers.isEmpty() ? "" : " or cast(" + text + " as double) in (" + String.join(", ", numbers) + ")");
     }
 
-    private static boolean isOn(Node star, String alias) {
-        return star.find(Kind.NAME).anyMatch(name -> name.token().equals(alias));
+    /** Hive also reads a name in backticks as a pattern for columns. */
+    private static boolean mayBeStar(Node node, String alias) {
+        if (node.is(Kind.STAR)) {
+            return node.children().isEmpty()
+                    || node.find(Kind.NAME).anyMatch(name -> name.token().equals(alias));
+        }
+        return node.is(Kind.ITEM)
+                && node.children().size() == 1
+                && ColumnRef.of(node.child(0))
+                        .filter(column -> column.isVariable() || StringUtils.containsAny(column.name(), '*', '+'))
+                        .isPresent();
     }
 
     /** The left and the right column of the first equality between the sides. */
@@ -134,7 +164,7 @@ public final class SaltedJoin implements Template {
                     .toList();
             if (condition.is(Kind.EQUAL)
                     && sides.size() == 2
-                    && !sides.get(0).qualifier().equals(rightAlias)
+                    && !sides.getFirst().qualifier().equals(rightAlias)
                     && sides.get(1).qualifier().equals(rightAlias)) {
                 return sides;
             }
@@ -142,12 +172,20 @@ public final class SaltedJoin implements Template {
         throw new Declined("ON needs an equality of two qualified columns, as in a.id = b.id");
     }
 
-    private static void requireOneType(ColumnRef left, ColumnRef right, Facts facts) throws Declined {
-        Set<String> types = Stream.of(left, right)
+    /** A left row with a hot key is lost unless the right rows that equal it are seen to be hot too. */
+    private static void requireOneSpelling(ColumnRef left, ColumnRef right, List<String> hot, Facts facts)
+            throws Declined {
+        List<String> types = Stream.of(left, right)
                 .flatMap(key -> facts.column(key.node()).stream())
                 .map(column -> column.field().type())
-                .collect(Collectors.toSet());
-        Declined.when(types.size() > 1, "the keys differ in type, so equal keys might not get the same salts");
+                .toList();
+        Declined.when(
+                Set.copyOf(types).size() > 1, "the keys differ in type, so equal keys might not get the same salts");
+        for (String value : hot) {
+            Declined.when(
+                    types.size() < 2 && !SPELT_ONE_WAY.matcher(value).matches(),
+                    "the keys' types are not known, and another type could spell " + value + " in another way");
+        }
     }
 
     private static String otherColumn(Select select, ColumnRef key) throws Declined {

@@ -4,6 +4,7 @@ import hivesh.sql.syntax.ColumnRef;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
 import hivesh.sql.syntax.Select;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,14 +17,13 @@ import java.util.stream.Collectors;
  */
 record SharedScan(Node from, Set<String> shared, String sourceFilter) {
     static SharedScan of(List<Select> selects, Facts facts) {
-        List<Node> common = selects.get(0).filters().stream()
-                .filter(filter -> selects.stream()
-                        .allMatch(select -> select.filters().stream()
-                                .anyMatch(other -> other.shape().equals(filter.shape()))))
+        Set<String> shared = shapes(selects.getFirst());
+        selects.forEach(select -> shared.retainAll(shapes(select)));
+        List<Node> common = selects.getFirst().filters().stream()
+                .filter(filter -> shared.contains(filter.shape()))
                 .toList();
-        Node from = selects.get(0).from().orElseThrow();
-        SharedScan scan =
-                new SharedScan(from, common.stream().map(Node::shape).collect(Collectors.toSet()), SqlText.and(common));
+        Node from = selects.getFirst().from().orElseThrow();
+        SharedScan scan = new SharedScan(from, shared, SqlText.and(common));
         List<List<Node>> own = selects.stream().map(scan::ownFilters).toList();
         boolean mayPrune = own.stream()
                 .allMatch(filters -> filters.stream()
@@ -36,6 +36,10 @@ record SharedScan(Node from, Set<String> shared, String sourceFilter) {
         }
         String any = own.stream().map(SqlText::and).distinct().collect(Collectors.joining(" or "));
         return new SharedScan(from, scan.shared, common.isEmpty() ? any : scan.sourceFilter + " and (" + any + ")");
+    }
+
+    private static Set<String> shapes(Select select) {
+        return select.filters().stream().map(Node::shape).collect(Collectors.toCollection(HashSet::new));
     }
 
     List<Node> ownFilters(Select select) {
@@ -63,7 +67,17 @@ record SharedScan(Node from, Set<String> shared, String sourceFilter) {
                         .anyMatch(column -> column.name().matches("(input__file|block__offset|row__).*")),
                 "a virtual column cannot be read through a subquery");
         Node alias = from.child(Kind.NAME).orElseGet(() -> from.child(0).lastChild());
-        boolean plain = !alias.hasVariable() && alias.token().matches("\\w+");
+        boolean plain = !alias.hasVariable() && !alias.token().contains(".");
+        Declined.when(
+                !plain && selects.stream().anyMatch(SharedScan::qualifiesNames),
+                "give the source an alias, and qualify its columns with that");
         return "(select * from " + asClauses() + ") " + (plain ? alias.text() : "src");
+    }
+
+    private static boolean qualifiesNames(Select select) {
+        return select.node()
+                .walk()
+                .anyMatch(node -> node.is(Kind.DOT)
+                        || (node.is(Kind.STAR) && !node.children().isEmpty()));
     }
 }

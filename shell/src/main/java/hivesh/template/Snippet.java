@@ -11,10 +11,10 @@ public record Snippet(String name, String why, String text) {
     /** A comment on the first line says what the template is for. */
     public static Snippet parse(String name, String file) {
         List<String> lines = file.strip().lines().toList();
-        boolean described = !lines.isEmpty() && lines.get(0).startsWith("--");
+        boolean described = !lines.isEmpty() && lines.getFirst().startsWith("--");
         return new Snippet(
                 name,
-                described ? lines.get(0).substring(2).strip() : "",
+                described ? lines.getFirst().substring(2).strip() : "",
                 String.join("\n", lines.subList(described ? 1 : 0, lines.size()))
                         .strip());
     }

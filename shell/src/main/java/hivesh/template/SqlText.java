@@ -14,7 +14,6 @@ import hivesh.sql.syntax.SyntaxException;
 import hivesh.sql.syntax.Tree;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -27,14 +26,15 @@ public final class SqlText {
     static String expression(String argument) {
         try {
             Tree tree = Tree.parse(Statement.of("select " + argument + " from t"), Variables.NONE);
-            Node first = tree.selects().get(0).items().get(0).child(0);
-            if (first.text().equals(argument) && !first.is(Kind.STAR)) {
-                return operand(first);
-            }
-        } catch (SyntaxException e) {
+            return tree.all(Kind.ITEM).stream()
+                    .map(item -> item.child(0))
+                    .filter(value -> value.text().equals(argument) && !value.is(Kind.STAR))
+                    .findFirst()
+                    .map(SqlText::operand)
+                    .orElse(Quoting.name(argument));
+        } catch (SyntaxException _) {
             return Quoting.name(argument);
         }
-        return Quoting.name(argument);
     }
 
     /** The expression, in parentheses where an operator next to it could take it apart. */
@@ -43,7 +43,7 @@ public final class SqlText {
         boolean call = Call.of(expression).isPresent()
                 && tokens.size() > 2
                 && tokens.get(1).is("(")
-                && expression.child(0).text().equalsIgnoreCase(tokens.get(0).text());
+                && expression.child(0).text().equalsIgnoreCase(tokens.getFirst().text());
         boolean closed =
                 call || expression.isLiteral() || ColumnRef.of(expression).isPresent();
         return closed ? expression.text() : "(" + expression.text() + ")";
@@ -62,13 +62,16 @@ public final class SqlText {
 
     /** Puts one condition in place of the first of several that AND joins, and removes the others. */
     public static List<Edit> replaceConjuncts(List<Node> members, String condition) throws Declined {
-        Node first = members.get(0);
-        List<Node> siblings = first.parent().orElseThrow().children();
-        requireVisible(first.parent().orElseThrow());
-        Declined.when(first.text().matches("\\$\\{[^}]*}"), "the test is inside " + first.text());
+        Node first = members.getFirst();
+        for (Node member : members) {
+            Unknowns.requireVisible(member);
+            Declined.when(
+                    member.hasVariable() && member.sharesText(),
+                    () -> "part of the condition is inside " + member.text());
+        }
         List<Edit> edits = new ArrayList<>(List.of(Edit.replace(first.span(), condition)));
         for (Node member : members.subList(1, members.size())) {
-            int after = siblings.get(siblings.indexOf(member) - 1).span().end();
+            int after = member.previous().orElseThrow().span().end();
             edits.add(Edit.replace(
                     new Span(member.span().source(), after, member.span().end()), ""));
         }
@@ -93,7 +96,7 @@ public final class SqlText {
                 .toList();
         Declined.when(
                 outer.stream().anyMatch(node -> node.is(Kind.COLUMN) || node.is(Kind.STAR) || node.is(Kind.WINDOW)),
-                expression.text() + " is neither a constant nor an aggregate that can be merged");
+                () -> expression.text() + " is neither a constant nor an aggregate that can be merged");
         List<Call> calls = outer.stream()
                 .flatMap(node -> Call.of(node).filter(Call::isAggregate).stream())
                 .toList();
@@ -103,26 +106,5 @@ public final class SqlText {
                     call.node().text() + " cannot be computed in parts");
         }
         return calls;
-    }
-
-    /** Declines where a variable holds more than one token, since edits cannot reach inside it. */
-    static void requireVisible(Node node) throws Declined {
-        Optional<Node> hidden = node.walk(Node::hasVariable)
-                .filter(part -> part.text().matches("\\$\\{[^}]*}"))
-                .filter(part -> part.children().size() > 1 && !part.is(Kind.TABLE_NAME) && !part.is(Kind.DOT))
-                .findFirst();
-        if (hidden.isPresent()) {
-            throw new Declined("part of the statement is inside " + hidden.get().text());
-        }
-    }
-
-    /** A name that starts with {@code wanted} and that the text does not use. */
-    static String freshName(String wanted, String text) {
-        Set<String> used = Lexer.significant(text).stream().map(Token::name).collect(Collectors.toSet());
-        String name = wanted;
-        while (used.contains(name)) {
-            name += "_";
-        }
-        return name;
     }
 }

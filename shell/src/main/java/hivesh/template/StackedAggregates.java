@@ -21,18 +21,21 @@ final class StackedAggregates {
 
     private final List<Select> inserts;
     private final SharedScan scan;
-    private final String original;
+    private final FreshNames names;
     private final List<String> aggregates = new ArrayList<>();
 
-    StackedAggregates(List<Select> inserts, SharedScan scan, String original) {
+    StackedAggregates(List<Select> inserts, SharedScan scan, FreshNames names) {
         this.inserts = inserts;
         this.scan = scan;
-        this.original = original;
+        this.names = names;
     }
 
     List<String> lines() throws Declined {
         requireOneWrite();
-        int width = inserts.get(0).items().size();
+        List<Node> firstRow = inserts.getFirst().items();
+        List<String> types =
+                firstRow.stream().map(item -> typeSignature(item.child(0))).toList();
+        int width = firstRow.size();
         List<String> rows = new ArrayList<>();
         for (Select insert : inserts) {
             Declined.when(
@@ -40,24 +43,26 @@ final class StackedAggregates {
                             || insert.has(Kind.SELECT_DISTINCT)
                             || insert.clauses().stream().anyMatch(clause -> !clause.is(Kind.WHERE)),
                     "INSERTs with one target can share a scan only if each selects one row of aggregates");
-            Declined.when(insert.items().size() != width, "the SELECTs differ in their number of columns");
+            List<Node> items = insert.items();
+            List<Node> filters = scan.ownFilters(insert);
+            Declined.when(items.size() != width, "the SELECTs differ in their number of columns");
             List<String> row = new ArrayList<>();
             for (int i = 0; i < width; i++) {
-                Node value = insert.items().get(i).child(0);
-                Node above = inserts.get(0).items().get(i).child(0);
+                Node value = items.get(i).child(0);
+                Node above = firstRow.get(i).child(0);
                 Declined.when(
-                        !typeSignature(value).equals(typeSignature(above)),
-                        above.text() + " and " + value.text() + " may differ in type, and stack() needs one");
+                        !typeSignature(value).equals(types.get(i)),
+                        () -> above.text() + " and " + value.text() + " may differ in type, and stack() needs one");
                 List<Node> calls = SqlText.aggregatesOf(value, AGGREGATES).stream()
                         .map(Call::node)
                         .toList();
-                row.add(SqlText.substitute(value, calls, call -> add(new Call(call), scan.ownFilters(insert))));
+                row.add(SqlText.substitute(value, calls, call -> add(new Call(call), filters)));
             }
             rows.add(String.join(", ", row));
         }
         List<String> columns = IntStream.range(0, width).mapToObj(i -> "v" + i).toList();
         List<String> lines = new ArrayList<>();
-        lines.add(inserts.get(0).target().orElseThrow().node().text());
+        lines.add(inserts.getFirst().target().orElseThrow().node().text());
         lines.add("select " + columns.stream().map(column -> "s." + column).collect(Collectors.joining(", ")));
         for (int i = 0; i < aggregates.size(); i++) {
             lines.add((i == 0 ? "from (select " : "             ")
@@ -71,7 +76,7 @@ final class StackedAggregates {
     }
 
     private void requireOneWrite() throws Declined {
-        Target first = inserts.get(0).target().orElseThrow();
+        Target first = inserts.getFirst().target().orElseThrow();
         for (Select later : inserts.subList(1, inserts.size())) {
             Target target = later.target().orElseThrow();
             Declined.when(target.overwrites(), "a later OVERWRITE discards what the earlier INSERTs wrote");
@@ -82,6 +87,7 @@ final class StackedAggregates {
                             .equals(first.node().child(Kind.COLUMN_NAMES).map(Node::shape)),
                     "the INSERTs name different columns");
         }
+        Declined.when(first.node().contains(Kind.IF_NOT_EXISTS), "IF NOT EXISTS would skip the later INSERTs too");
         Declined.when(
                 first.overwrites() && !first.dynamicColumns().isEmpty(),
                 "one OVERWRITE with dynamic partitions would replace partitions that were only appended to");
@@ -90,10 +96,10 @@ final class StackedAggregates {
     /** Adds the aggregate over just the rows that its own SELECT saw, and returns its name. */
     private String add(Call call, List<Node> filters) {
         String argument =
-                call.arguments().isEmpty() ? "1" : call.arguments().get(0).text();
+                call.arguments().isEmpty() ? "1" : call.arguments().getFirst().text();
         String limited =
                 filters.isEmpty() ? argument : "case when " + SqlText.and(filters) + " then " + argument + " end";
-        String name = SqlText.freshName("c" + aggregates.size(), original);
+        String name = names.like("c" + aggregates.size());
         aggregates.add(call.name() + "(" + (call.isDistinct() ? "distinct " : "") + limited + ") " + name);
         return name;
     }

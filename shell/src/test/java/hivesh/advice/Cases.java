@@ -93,6 +93,8 @@ final class Cases {
                 .as("%s on %s", source.name(), List.of(where))
                 .map(finding -> source.lineText(finding.span().line()))
                 .containsExactlyElementsOf(expected);
-        assertThat(report.gaps()).filteredOn(gap -> !gap.expected()).isEmpty();
+        assertThat(report.gaps())
+                .filteredOn(gap -> gap.cause() != Linter.Cause.EXPECTED)
+                .isEmpty();
     }
 }

@@ -7,7 +7,7 @@ import hivesh.sql.ScriptException;
 import hivesh.sql.ScriptItem;
 import hivesh.sql.Source;
 import hivesh.sql.Splitter;
-import hivesh.sql.Statement;
+import hivesh.sql.syntax.Scoped;
 import hivesh.testing.TestServer;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -32,10 +32,20 @@ public final class JdbcQueries implements Queries, AutoCloseable {
         query("dfs -rm -r -f " + directory);
         query("create database " + database);
         query("use " + database);
-        for (ScriptItem item : Splitter.split(fixture)) {
-            query(((Statement) item).sql());
-        }
+        run(fixture);
         return directory;
+    }
+
+    /** Returns the rows of the script's last statement. */
+    List<String> run(Source script) throws SessionException, ScriptException {
+        List<String> rows = List.of();
+        for (ScriptItem item : Splitter.split(script)) {
+            Scoped scoped = Scoped.of(item).orElseThrow();
+            rows = query(scoped.statement().sql(), scoped.settings()).rows().stream()
+                    .map(String::valueOf)
+                    .toList();
+        }
+        return rows;
     }
 
     @Override

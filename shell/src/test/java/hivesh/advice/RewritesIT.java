@@ -5,11 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hivesh.catalog.Catalog;
 import hivesh.session.SessionException;
-import hivesh.sql.ScriptItem;
 import hivesh.sql.Source;
-import hivesh.sql.Splitter;
 import hivesh.sql.Variables;
-import hivesh.sql.syntax.Scoped;
 import hivesh.sql.syntax.TableName;
 import hivesh.template.Declined;
 import hivesh.template.Facts;
@@ -44,11 +41,12 @@ class RewritesIT {
 
     private final AtomicInteger tables = new AtomicInteger();
     private JdbcQueries server;
+    private String directory;
 
     @BeforeAll
     void createTables() throws Exception {
         server = new JdbcQueries();
-        server.create(DATABASE, new Source("fixture", FIXTURE));
+        directory = server.create(DATABASE, new Source("fixture", FIXTURE));
     }
 
     @AfterAll
@@ -166,6 +164,45 @@ class RewritesIT {
         assertTemplateWritesTheSame("hourly-scratch-table", script, "key=hour");
     }
 
+    @Test
+    void aScriptWithATemporaryScratchTableRunsTwiceInOneSession() throws Exception {
+        String script = rewritten(
+                "hourly-scratch-table", "drop table if exists twice; create table twice (a int); select a from twice;");
+
+        assertThat(script).contains("create temporary table");
+        assertThat(run(script + script)).isEmpty();
+    }
+
+    @Test
+    void rewritePartitionDeclinesWhereTheFilesMayHoldMoreThanTheTableShows() throws Exception {
+        run("""
+                create table wide (a string, b string) partitioned by (p string) stored as orc;
+                insert into wide partition (p='1') values ('007', 'undeclared');
+                create external table narrow (a string) partitioned by (p string) stored as orc;
+                alter table narrow add partition (p='1') location '%s/wide/p=1';
+                create table raw (a int, b int) partitioned by (p string) row format delimited fields terminated by ',';
+                alter table raw add partition (p='1');
+                alter table raw set serdeproperties ('field.delim'='|');
+                """.formatted(directory));
+
+        assertThat(rewritten("rewrite-partition", "", "wide", "p=1")).contains("insert overwrite");
+        assertThatThrownBy(() -> rewritten("rewrite-partition", "", "narrow", "p=1"))
+                .hasMessageContaining("no record");
+        assertThat(rewritten("rewrite-partition", "", "narrow", "p=1", "keep=columns"))
+                .contains("insert overwrite");
+        assertThatThrownBy(() -> rewritten("rewrite-partition", "", "raw", "p=1", "reducers=1"))
+                .hasMessageContaining("is text");
+        assertThatThrownBy(() -> rewritten("rewrite-partition", "", "raw", "p=1", "reducers=1", "keep=columns"))
+                .hasMessageContaining("differ from its table's");
+        run("dfs -mv %s/wide/p=1/000000_0 %1$s/wide/p=1/part-0.orc".formatted(directory));
+        run("analyze table narrow partition (p='1') compute statistics");
+        assertThatThrownBy(() -> rewritten("rewrite-partition", "", "narrow", "p=1"))
+                .hasMessageContaining("no record");
+        run("alter table wide add columns (c string)");
+        assertThatThrownBy(() -> rewritten("rewrite-partition", "", "wide", "p=1"))
+                .hasMessageContaining("differ from its table's");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -187,7 +224,7 @@ class RewritesIT {
         String original = "out" + tables.incrementAndGet();
         String changed = "out" + tables.incrementAndGet();
         for (String table : List.of(original, changed)) {
-            server.query("create table " + table + " (k string, n bigint) partitioned by (p string)");
+            server.query("create table " + table + " (k string, n bigint) partitioned by (p string) stored as orc");
         }
         run(script.replace("OUT", original));
         run(rewritten(template, script.replace("OUT", changed), arguments));
@@ -227,14 +264,6 @@ class RewritesIT {
 
     /** The last statement's rows, sorted. */
     private List<String> run(String script) throws Exception {
-        List<String> rows = List.of();
-        for (ScriptItem item : Splitter.split(new Source("s.sql", script))) {
-            Scoped scoped = Scoped.of(item).orElseThrow();
-            rows = server.query(scoped.statement().sql(), scoped.settings()).rows().stream()
-                    .map(String::valueOf)
-                    .sorted()
-                    .toList();
-        }
-        return rows;
+        return server.run(new Source("s.sql", script)).stream().sorted().toList();
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +31,7 @@ class LintIT {
         assertThat(result.exitCode()).isEqualTo(4);
         assertThat(new ObjectMapper().readTree(result.out()))
                 .map(found -> Stream.of("rule", "severity", "file", "line", "column", "fix")
-                        .map(key -> found.get(key).asString(""))
+                        .map(key -> found.get(key).asString("null"))
                         .toList())
                 .containsExactly(
                         List.of("never-true", "warning", "jobs/daily/a.hql", "2", "23", "unsafe"),
@@ -67,6 +68,41 @@ class LintIT {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rwxr-----");
         assertThat(link).isSymbolicLink();
+    }
+
+    @Test
+    void fixLeavesAFileWithOtherHardLinksAlone() throws IOException {
+        Path file = hivesh.write("a.sql", "select a，b from t;");
+        Path link = Files.createLink(hivesh.home().resolve("b.sql"), file);
+
+        Hivesh.Result result = hivesh.run("lint", "--fix", "a.sql");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("hard links");
+        assertThat(Files.isSameFile(file, link)).isTrue();
+    }
+
+    @Test
+    void fixLeavesAFileAloneWhoseOwnerItCannotKeep() throws IOException {
+        Assumptions.assumeTrue(
+                System.getProperty("user.name").equals("root"), "only root can make another user's file");
+        Path file = hivesh.write("a.sql", "select a，b from t;");
+        Files.setAttribute(file, "unix:uid", 12345);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw-rw-"));
+        List<String> withoutChown = Stream.concat(
+                        Stream.of("setpriv", "--bounding-set=-chown"), hivesh.command().stream())
+                .toList();
+
+        assertThat(hivesh.withCommand(withoutChown)
+                        .run("lint", "--fix", "a.sql")
+                        .err())
+                .contains("could not keep its owner");
+        assertThat(file).hasContent("select a，b from t;");
+
+        assertThat(hivesh.run("lint", "--fix", "a.sql").exitCode()).isZero();
+        assertThat(Files.getAttribute(file, "unix:uid")).isEqualTo(12345);
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-rw-rw-");
     }
 
     @Test

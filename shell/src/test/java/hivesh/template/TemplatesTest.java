@@ -12,6 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TemplatesTest {
     @Test
@@ -64,6 +65,38 @@ class TemplatesTest {
                 .contains("(t.b is not null and");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "select a from t where is_ok;",
+                "select a from t where not false",
+                "select sum(a) from t where f(b)"
+            })
+    void checkNullLeavesAConditionAtTheCursorAlone(String typed) {
+        assertThatThrownBy(() -> new CheckNull().apply(new Request(typed, typed.length(), List.of(), Facts.NONE)))
+                .isInstanceOf(Declined.class);
+    }
+
+    @Test
+    void multiInsertKeepsAnAliasInBackticksAndTellsADateFromAString() throws Declined {
+        assertThat(apply(
+                        "multi-insert",
+                        "insert into a select `表`.x from t `表` where d = date '2026-01-01';"
+                                + "insert into b select x from t `表` where d = '2026-01-01'"))
+                .isEqualTo("""
+                from (select * from t `表` where d = date '2026-01-01' or d = '2026-01-01') `表`
+                insert into a
+                  select `表`.x where d = date '2026-01-01'
+                insert into b
+                  select x where d = '2026-01-01'""");
+    }
+
+    @Test
+    void saltedJoinDeclinesAHotValueThatAnotherTypeSpellsDifferently() {
+        assertThatThrownBy(() -> apply("salted-join", "select a.id from a join b on a.k = b.k", "hot=2026-01-01"))
+                .hasMessageContaining("types are not known");
+    }
+
     @Test
     void saltedJoinQuotesHotValues() throws Declined {
         assertThat(apply("salted-join", "select a.id from a left join b on a.k = b.k", "hot=o'neil"))
@@ -92,7 +125,42 @@ class TemplatesTest {
                 "salted-join | select * from a left join b on a.k = b.k | list the columns",
                 "salted-join | select a.id from a full join b on a.k = b.k | left or inner",
                 "hourly-scratch-table | create table x as select 1 | found no table",
-                "count-distinct | select from | line 1"
+                "count-distinct | select from | line 1",
+                "checkNull | select a from t where b is not null; | found no checkNull",
+                "checkNull | select a from t where b is not null and is_ok; | found no checkNull",
+                "checkNull | create temporary macro checknull(x int) x is null; select checkNull(a) from t | of its own",
+                "checkNull | select a from t where b != '' | found no checkNull",
+                "checkNull | select a from t where (b, c | would not parse",
+                "checkNull | set hivevar:c=a or b; select 1 from t where ${c} != 'null' | is inside",
+                "count-distinct | select(count(distinct v)) from t | would not parse",
+                "count-distinct | select count(distinct ${columns}) from t | any SQL",
+                "count-distinct | select count(distinct a), count(distinct b) from t where rand() < 0.5 | each copy",
+                "count-distinct | select (select count(distinct a) from u where u.k = t.k) from t | cut this subquery off",
+                "distribute-by-rand | insert into a select x from (select x from t order by x) s | subquery sorts",
+                "distribute-by-rand | with s as (select x from t cluster by x) insert into a select x from s | subquery sorts",
+                "distribute-by-rand | create view v as select x from t order by x; insert into a select * from v | is a view",
+                "distribute-by-rand | set mapreduce.job.reduces=1; insert into a select x from t sort by x | one reducer",
+                "distribute-by-rand | set mapred.reduce.tasks = 1; insert into a select x from t | one reducer",
+                "distribute-by-rand | !with hive.exec.reducers.max=1 insert into a select x from t | one reducer",
+                "distribute-by-rand | insert into a select s.r from (select rand() r, k from t) s join u on s.k = u.k | random value",
+                "distribute-by-rand | create table a (x int) clustered by (x) into 2 buckets; insert into a select x from t | buckets",
+                "multi-insert | use d; insert into d.t select a from t; insert into b select a from t | could be one table",
+                "multi-insert | insert into ${out} select a from t; insert into b select a from t | could be one table",
+                "multi-insert | set hivevar:out=t; insert into ${out} select a from t; insert into b select a from t | both write and read",
+                "multi-insert | create view v as select * from a; insert into a select x from v; insert into b select x from v | is a view",
+                "multi-insert | insert into a select x from t where d = 1 and ${f}; insert into b select x from t where d = 1 | any SQL",
+                "multi-insert | insert into a select x from t ${where}; insert into b select x from t ${where} | any SQL",
+                "multi-insert | set hivevar:f=a and b; insert into a select x from t where ${f} = 1; insert into b select x from t | is inside",
+                "multi-insert | insert overwrite directory '/x/y' select a from t; insert overwrite directory '/x' select b from t | share the directory",
+                "multi-insert | insert overwrite table a partition (p=1) if not exists select count(*) from t; insert into a partition (p=1) select count(x) from t | IF NOT EXISTS",
+                "multi-insert | insert into a select x from t; !with a.b=1 /* ; */ insert into b select x from t | settings of its own",
+                "salted-join | select a.id, ${more} from a left join b on a.k = b.k | list the columns",
+                "salted-join | select a.id from (select rand() id, k from t) a left join b on a.k = b.k | another salt",
+                "hourly-scratch-table | drop table x; create table x as select 1; select * from x; alter table x rename to y | outlast",
+                "hourly-scratch-table | drop table x; create table x as select 1; create view v as select * from x | outlast",
+                "hourly-scratch-table | insert into y select * from x; drop table x; create table x as select 1; select * from x | earlier run",
+                "hourly-scratch-table | drop table x; create table x as select 1; select * from x; dfs -cp /warehouse/x /out | another way",
+                "hourly-scratch-table | drop table x; create table x as select 1; use other; select * from x | found no table"
             })
     void declinesAndSaysWhy(String template, String sql, String reason) {
         assertThatThrownBy(() -> apply(template, sql))
@@ -115,7 +183,7 @@ class TemplatesTest {
                 Map.of("Location", "/t", "Num Buckets", buckets),
                 Map.of(property, value));
 
-        assertThatThrownBy(() -> RewritePartition.statement(table, Partition.WHOLE_TABLE, 1))
+        assertThatThrownBy(() -> RewritePartition.statement(table, Partition.WHOLE_TABLE, Facts.NONE))
                 .hasMessageContaining(reason);
     }
 

@@ -44,7 +44,7 @@ public final class DistinctPlusOne extends Rule {
         if (call.isEmpty() || select.isEmpty() || !one.text().equals("1") || ranks(select.get(), sum)) {
             return Optional.empty();
         }
-        Node counted = call.get().arguments().get(0);
+        Node counted = call.get().arguments().getFirst();
         String hasNull = "coalesce(max(if(" + SqlText.operand(counted) + " is null, 1, 0)), 0)";
         Finding finding = finding(
                 sum.span(),
@@ -59,10 +59,11 @@ public final class DistinctPlusOne extends Rule {
         }
         // Only where nothing else in the select list would see the rows that come back.
         boolean removable = filters.size() == 1
-                && Call.of(filters.get(0), "isnotnull").isPresent()
+                && Call.of(filters.getFirst(), "isnotnull").isPresent()
                 && select.get().items().size() == 1
                 && !select.get().has(Kind.GROUP_BY);
-        return Optional.of(removable ? finding.withFix(Fix.Safety.UNSAFE, replace, remove(filters.get(0))) : finding);
+        return Optional.of(
+                removable ? finding.withFix(Fix.Safety.UNSAFE, replace, remove(filters.getFirst())) : finding);
     }
 
     private static boolean ranks(Select select, Node sum) {
@@ -79,7 +80,7 @@ public final class DistinctPlusOne extends Rule {
         if (parent.is(Kind.WHERE)) {
             return Edit.replace(parent.span(), "");
         }
-        int index = parent.children().indexOf(filter);
+        int index = filter.index();
         Span span = filter.span();
         return Edit.replace(
                 index == 0

@@ -60,7 +60,7 @@ public final class LateFilter extends Rule {
         if (!input.readsEveryPartition() || !work.tellsScansApart()) {
             return Stream.empty();
         }
-        String column = input.table().partitionColumns().get(0).name();
+        String column = input.table().partitionColumns().getFirst().name();
         boolean several = input.scan().partitions().stream()
                         .map(partition -> partition.values().get(column))
                         .distinct()
@@ -88,7 +88,7 @@ public final class LateFilter extends Rule {
     private static Optional<ColumnRef> tested(Node condition) {
         List<ColumnRef> columns = ColumnRef.allIn(condition);
         return columns.size() == 1 && condition.walk().anyMatch(Node::isLiteral) && !condition.contains(Kind.QUERY)
-                ? Optional.of(columns.get(0))
+                ? Optional.of(columns.getFirst())
                 : Optional.empty();
     }
 }

@@ -28,8 +28,8 @@ public final class LongUnion extends Rule {
         if (tree.targets().size() != 1 || tree.tablesRead().isEmpty() || tree.has(Kind.WITH)) {
             return Stream.empty();
         }
-        Select insert = tree.outermost().get(0);
-        Target target = tree.targets().get(0);
+        Select insert = tree.outermost().getFirst();
+        Target target = tree.targets().getFirst();
         String database = subject.context().database();
         boolean splittable = target.table().isPresent()
                 && target.dynamicColumns().isEmpty()
@@ -46,7 +46,7 @@ public final class LongUnion extends Rule {
                                 .equals(target.table().orElseThrow().in(database)));
         return insert.from().stream()
                 .flatMap(from -> from.walk(node ->
-                        !node.is(Kind.QUERY) || Select.allOf(node).get(0).isSetOperation()))
+                        !node.is(Kind.QUERY) || Select.allOf(node).getFirst().isSetOperation()))
                 .filter(node ->
                         splittable && node.is(Kind.UNION_ALL) && node.children().size() >= BRANCHES)
                 .limit(1)
@@ -64,7 +64,7 @@ public final class LongUnion extends Rule {
         String head = target.node().text();
         StringJoiner statements = new StringJoiner(";\n");
         for (Node branch : union.children()) {
-            Select select = Select.allOf(branch).get(0);
+            Select select = Select.allOf(branch).getFirst();
             Span list = select.list().span();
             int end = Stream.concat(select.clauses().stream(), select.from().stream())
                     .mapToInt(part -> part.span().end())

@@ -59,21 +59,19 @@ public final class NeverTrue extends Rule {
                 .flatMap(part -> test(part).stream())
                 .collect(Collectors.groupingBy(test -> test.operand.shape(), LinkedHashMap::new, Collectors.toList()));
         return byOperand.values().stream()
-                .filter(tests -> tests.stream().anyMatch(test -> exclude(tests.get(0), test)))
+                .filter(tests -> tests.stream().anyMatch(test -> exclude(tests.getFirst(), test)))
                 .map(this::report);
     }
 
     private Finding report(List<Test> tests) {
         List<Node> members = tests.stream().map(Test::whole).toList();
-        Span first = members.get(0).span();
-        Span all = new Span(
-                first.source(),
-                first.start(),
-                members.get(members.size() - 1).span().end());
+        Span first = members.getFirst().span();
+        Span all =
+                new Span(first.source(), first.start(), members.getLast().span().end());
         String either = members.stream().map(Node::text).collect(Collectors.joining(" or ", "(", ")"));
         return finding(
                         all,
-                        tests.get(0).operand.text() + " cannot have these values at once, so no row passes",
+                        tests.getFirst().operand.text() + " cannot have these values at once, so no row passes",
                         "join the tests with OR")
                 .withFix(Fix.Safety.UNSAFE, () -> SqlText.replaceConjuncts(members, either));
     }

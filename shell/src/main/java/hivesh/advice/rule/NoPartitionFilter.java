@@ -33,7 +33,7 @@ public final class NoPartitionFilter extends Rule {
     }
 
     private static String help(Workload work, Input input) {
-        String column = input.table().partitionColumns().get(0).name();
+        String column = input.table().partitionColumns().getFirst().name();
         boolean underOr = work.tree().all(Kind.OR).stream()
                 .flatMap(or -> ColumnRef.allIn(or).stream())
                 .anyMatch(used -> used.name().equals(column));

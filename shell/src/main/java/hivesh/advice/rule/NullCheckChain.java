@@ -30,7 +30,7 @@ public final class NullCheckChain extends Rule {
                             .map(Quoting::literal)
                             .collect(Collectors.joining(" and "));
                     String operand = chain.operand().text();
-                    boolean same = chain.isComplete() && CheckNull.isString(chain.operand(), subject.context());
+                    boolean same = CheckNull.isSameAsCondition(chain, subject.context());
                     return finding(
                                     chain.span(),
                                     missed.isEmpty()

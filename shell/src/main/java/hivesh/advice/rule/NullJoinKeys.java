@@ -58,7 +58,7 @@ public final class NullJoinKeys extends Rule {
                 outer.size() == 1
                         ? finding.withFix(
                                 Fix.Safety.UNSAFE,
-                                () -> SaltedJoin.rewrite(outer.get(0), work.context())
+                                () -> SaltedJoin.rewrite(outer.getFirst(), work.context())
                                         .edits())
                         : finding);
     }

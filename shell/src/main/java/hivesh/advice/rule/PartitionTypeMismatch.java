@@ -32,7 +32,7 @@ public final class PartitionTypeMismatch extends Rule {
         Stream<List<Node>> lists =
                 tree.calls().stream().filter(call -> call.name().equals("in")).map(Call::arguments);
         return Stream.concat(comparisons, lists)
-                .flatMap(sides -> check(sides.get(0), sides.subList(1, sides.size()), subject.context()).stream());
+                .flatMap(sides -> check(sides.getFirst(), sides.subList(1, sides.size()), subject.context()).stream());
     }
 
     private Optional<Finding> check(Node column, List<Node> values, Context context) {
@@ -44,7 +44,7 @@ public final class PartitionTypeMismatch extends Rule {
         if (numbers.isEmpty()) {
             return Optional.empty();
         }
-        String first = spelled.apply(numbers.get(0));
+        String first = spelled.apply(numbers.getFirst());
         String other = first.matches("0+[1-9]\\d*") ? first.replaceFirst("^0+", "") : "0" + first;
         String effect = first.contains("-")
                 ? first + " is a subtraction, and matches no date"
@@ -52,9 +52,9 @@ public final class PartitionTypeMismatch extends Rule {
         return context.column(column)
                 .filter(stored -> stored.isPartitionColumn() && stored.field().isText())
                 .map(stored -> finding(
-                                numbers.get(0).span(),
+                                numbers.getFirst().span(),
                                 "the partition column " + stored.field().name() + " is a string; " + effect,
-                                "write '" + numbers.get(0).text() + "'")
+                                "write '" + numbers.getFirst().text() + "'")
                         .withFix(
                                 Fix.Safety.UNSAFE,
                                 () -> numbers.stream()

@@ -5,7 +5,6 @@ import hivesh.advice.Fix;
 import hivesh.advice.Input;
 import hivesh.advice.PartitionFilters;
 import hivesh.advice.Rule;
-import hivesh.advice.Script;
 import hivesh.advice.Severity;
 import hivesh.advice.Subject;
 import hivesh.advice.Workload;
@@ -13,6 +12,7 @@ import hivesh.catalog.Table;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
 import hivesh.sql.syntax.Relation;
+import hivesh.sql.syntax.Script;
 import hivesh.sql.syntax.Tree;
 import hivesh.template.MultiInsert;
 import java.util.LinkedHashMap;
@@ -41,13 +41,13 @@ public final class RepeatedScan extends Rule {
                         Collectors.toList()));
         return alike.values().stream()
                 .filter(scans -> scans.size() > 1
-                        && (work.tellsScansApart() || !scans.get(0).table().isPartitioned()))
-                .flatMap(scans -> branches(work, scans.get(0)).stream()
+                        && (work.tellsScansApart() || !scans.getFirst().table().isPartitioned()))
+                .flatMap(scans -> branches(work, scans.getFirst()).stream()
                         .skip(1)
                         .limit(1)
                         .map(second -> finding(
                                         second.nameSpan(),
-                                        "reads " + scans.get(0).described() + " " + scans.size() + " times",
+                                        "reads " + scans.getFirst().described() + " " + scans.size() + " times",
                                         "read it once, and tell the cases apart with CASE, GROUPING SETS or a multi-insert")
                                 .about(scans, scans.get(1).scan().operator())));
     }
@@ -62,14 +62,16 @@ public final class RepeatedScan extends Rule {
         Script script = subject.script().get();
         Predicate<Tree> alike = other -> MultiInsert.source(other).equals(MultiInsert.source(first))
                 && partitionFilters(other, input.table()).equals(partitionFilters(first, input.table()));
+        if (script.neighbour(first.statement(), -1).filter(alike).isPresent()) {
+            return Stream.empty();
+        }
         List<Tree> run = IntStream.iterate(0, distance -> distance + 1)
                 .mapToObj(distance ->
                         script.neighbour(first.statement(), distance).filter(alike))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow)
                 .toList();
-        if (run.size() < 2
-                || script.neighbour(first.statement(), -1).filter(alike).isPresent()) {
+        if (run.size() < 2) {
             return Stream.empty();
         }
         // Statements that cannot be merged, as when one reads what another writes, have no better form.

@@ -9,7 +9,6 @@ import hivesh.sql.syntax.Target;
 import hivesh.sql.syntax.Tree;
 import hivesh.template.MultiInsert;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A multi-insert that writes one table or partition in two branches. */
@@ -24,12 +23,7 @@ public final class SameOutputTwice extends Rule {
         List<Target> targets = tree.targets().stream()
                 .filter(target -> target.dynamicColumns().isEmpty())
                 .toList();
-        String database = subject.context().database();
-        return IntStream.range(1, targets.size())
-                .filter(i ->
-                        targets.subList(0, i).stream().anyMatch(earlier -> earlier.isSameAs(targets.get(i), database)))
-                .limit(1)
-                .mapToObj(targets::get)
+        return MultiInsert.repeatedTarget(targets, subject.context().database()).stream()
                 .map(target -> finding(
                                 target.node().span(),
                                 "Hive refuses a statement that writes the same part of "

@@ -4,14 +4,13 @@ import hivesh.advice.Finding;
 import hivesh.advice.KnownSettings;
 import hivesh.advice.Rule;
 import hivesh.advice.SettingChange;
+import hivesh.advice.SettingMentions;
 import hivesh.advice.Severity;
 import hivesh.advice.Subject;
 import hivesh.plan.Engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A key of one engine, set while the other runs. */
@@ -51,16 +50,13 @@ public final class SettingIgnoredByEngine extends Rule {
                 .filter(pair -> pair.contains(key) && !ALSO_READ_BY_TEZ.contains(key))
                 .limit(1)
                 .flatMap(pair -> {
-                    Engine ignoring = pair.get(0).equals(key) ? Engine.TEZ : Engine.MR;
+                    Engine ignoring = pair.getFirst().equals(key) ? Engine.TEZ : Engine.MR;
                     String other = pair.get(ignoring == Engine.TEZ ? 1 : 0);
                     // A script that sets both keys is written for both engines.
                     boolean both = subject.context().variables().hiveconfs().keySet().stream()
                                     .map(KnownSettings::canonical)
                                     .anyMatch(other::equals)
-                            || KnownSettings.keys().stream()
-                                    .filter(name ->
-                                            KnownSettings.canonical(name).equals(other))
-                                    .anyMatch(change.keySpan().source().text()::contains);
+                            || SettingMentions.of(change.keySpan().source()).names(other);
                     return both || !runsOnly(ignoring, change, subject)
                             ? Stream.empty()
                             : Stream.of(finding(
@@ -72,8 +68,8 @@ public final class SettingIgnoredByEngine extends Rule {
 
     /** Whether it is the engine now, and the rest of the script does not switch to another. */
     private static boolean runsOnly(Engine engine, SettingChange change, Subject subject) {
-        Matcher later = Pattern.compile("(?i)" + Pattern.quote(Engine.KEY) + "\\s*=\\s*+(?!" + engine.name() + ")")
-                .matcher(change.keySpan().source().text());
-        return !later.find(change.keySpan().end()) && subject.context().engine().equals(Optional.of(engine));
+        return !SettingMentions.of(change.keySpan().source())
+                        .leaves(engine, change.keySpan().end())
+                && subject.context().engine().equals(Optional.of(engine));
     }
 }

@@ -19,7 +19,7 @@ record ShuffleJoin(Operator operator, String kind) {
         Optional<String> keyColumn() {
             List<String> keys = shuffle.expressions("key expressions");
             return keys.size() == 1
-                    ? shuffle.sourceColumn(keys.get(0))
+                    ? shuffle.sourceColumn(keys.getFirst())
                             .filter(column -> !input.table().isPartitionColumn(column))
                     : Optional.empty();
         }
@@ -43,7 +43,7 @@ record ShuffleJoin(Operator operator, String kind) {
                         && join.inputs().stream().allMatch(input -> input.is(Operator.Type.SHUFFLE)))
                 .filter(join -> !join.vertex().isDecidedAtRunTime()
                         || work.before(join).stream().allMatch(input -> input.bytes() > MissedMapJoin.SMALL_TABLE))
-                .map(join -> new ShuffleJoin(join, join.joinKinds().get(0)));
+                .map(join -> new ShuffleJoin(join, join.joinKinds().getFirst()));
     }
 
     Stream<Side> sides(Workload work) {

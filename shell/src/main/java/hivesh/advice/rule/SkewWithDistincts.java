@@ -43,7 +43,7 @@ public final class SkewWithDistincts extends Rule {
                 .filter(call -> call.isDistinct() && call.isAggregate())
                 .toList();
         return calls.stream()
-                .filter(call -> !columns(call).equals(columns(calls.get(0))))
+                .filter(call -> !columns(call).equals(columns(calls.getFirst())))
                 .findFirst();
     }
 

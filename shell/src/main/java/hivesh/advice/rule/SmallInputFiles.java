@@ -47,10 +47,8 @@ public final class SmallInputFiles extends Rule {
                             Fix.Safety.DISPLAY_ONLY,
                             () -> List.of(Edit.insert(
                                     start,
-                                    RewritePartition.statement(
-                                                    input.table(),
-                                                    worst.getKey(),
-                                                    worst.getValue().bytes()) + ";\n"))))
+                                    RewritePartition.statement(input.table(), worst.getKey(), work.context())
+                                            + ";\n"))))
                     .orElse(finding);
         });
     }

@@ -5,6 +5,7 @@ import hivesh.advice.Fix;
 import hivesh.advice.KnownSettings;
 import hivesh.advice.Rule;
 import hivesh.advice.SettingChange;
+import hivesh.advice.SettingMentions;
 import hivesh.advice.Severity;
 import hivesh.advice.Subject;
 import hivesh.config.Spelling;
@@ -34,7 +35,7 @@ public final class UnknownSetting extends Rule {
         if (KnownSettings.keys().contains(key)
                 || key.length() < MIN_LENGTH
                 || !key.contains(".")
-                || change.keySpan().source().text().contains("${hiveconf:" + key + "}")) {
+                || SettingMentions.of(change.keySpan().source()).readsAsVariable(key)) {
             return Stream.empty();
         }
         String effect = key.startsWith("hive.") ? "the server rejects it" : "the server accepts it and does nothing";
@@ -70,6 +71,6 @@ public final class UnknownSetting extends Rule {
                 .map(KnownSettings::canonical)
                 .distinct()
                 .toList();
-        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+        return fitting.size() == 1 ? Optional.of(fitting.getFirst()) : Optional.empty();
     }
 }

@@ -11,6 +11,8 @@ import hivesh.sql.syntax.Node;
 import hivesh.sql.syntax.Tree;
 import hivesh.template.DistributeByRand;
 import hivesh.template.Edit;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A shuffle whose key changes when a task is retried. */
@@ -21,12 +23,17 @@ public final class UnseededRand extends Rule {
 
     @Override
     protected Stream<Finding> checkTree(Tree tree, Subject subject) {
+        Map<Node, Boolean> stable = new HashMap<>();
         // Under a LIMIT the shuffle draws a sample, and any rows will do.
         Stream<Finding> distributed = tree.selects().stream()
                 .filter(select -> !select.has(Kind.LIMIT))
                 .flatMap(select -> select.clause(Kind.DISTRIBUTE_BY).stream()
                         .flatMap(UnseededRand::unseeded)
-                        .map(call -> report(call, DistributeByRand.hasStableOrder(select.query(), subject.context()))));
+                        .map(call -> report(
+                                call,
+                                stable.computeIfAbsent(
+                                        select.query(),
+                                        query -> DistributeByRand.hasStableOrder(query, subject.context())))));
         Stream<Finding> joined = tree.joins().stream()
                 .flatMap(join -> join.conditions().stream())
                 .filter(condition -> condition.is(Kind.EQUAL))

@@ -1,6 +1,7 @@
 package hivesh.run.advice;
 
 import hivesh.advice.Preset;
+import hivesh.advice.Review;
 import hivesh.advice.RunProfile;
 import hivesh.config.Secrets;
 import hivesh.config.Setting;
@@ -97,8 +98,9 @@ public final class AdviceCommands {
     private static void profile(CommandLine line, Shell shell) throws Failure {
         ShellAdvice advice = ShellAdvice.of(shell);
         RunProfile profile = advice.profile(job(line, shell));
-        shell.print(ProfileChart.draw(profile)
-                + FindingText.of(advice.adviser(rule -> true).review(profile), shell.screen()));
+        Review review = advice.adviser(_ -> true).review(profile);
+        shell.print(ProfileChart.draw(profile) + FindingText.of(review.findings(), shell.screen()));
+        review.crashes().forEach(shell.messages()::warning);
     }
 
     private static void preset(CommandLine line, Shell shell) throws Failure, SessionException {

@@ -64,6 +64,9 @@ final class InlineAdvice {
             throw new Failure(
                     ExitCode.FINDINGS,
                     "not run, because of --fail-on=" + shell.settings().text(Setting.FAIL_ON));
+        } else if (gated && !review.crashes().isEmpty()) {
+            throw new Failure("not run, because --fail-on could not check it: "
+                    + review.crashes().getFirst());
         } else if (gated && !review.failures().isEmpty()) {
             throw new Failure(
                     ExitCode.FINDINGS,
@@ -72,7 +75,10 @@ final class InlineAdvice {
         } else if (shell.settings().get(Setting.VERBOSE)) {
             review.failures().forEach(reason -> shell.messages().notice("Advice skipped: " + reason));
         }
-        if (confirm && !shown.isEmpty() && !shell.frontend().confirm("Run it anyway?")) {
+        review.crashes().forEach(reason -> shell.messages().warning("not fully checked: " + reason));
+        if (confirm
+                && !(shown.isEmpty() && review.crashes().isEmpty())
+                && !shell.frontend().confirm("Run it anyway?")) {
             throw new Failure(
                     ExitCode.FINDINGS,
                     shell.frontend().isInteractive() ? "not run" : "not run, because nobody is here to confirm it");

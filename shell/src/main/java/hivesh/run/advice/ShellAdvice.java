@@ -7,7 +7,6 @@ import hivesh.advice.Review;
 import hivesh.advice.Rule;
 import hivesh.advice.Rules;
 import hivesh.advice.RunProfile;
-import hivesh.advice.Script;
 import hivesh.advice.Server;
 import hivesh.advice.Subject;
 import hivesh.advice.Workload;
@@ -30,6 +29,7 @@ import hivesh.sql.Splitter;
 import hivesh.sql.Statement;
 import hivesh.sql.Variables;
 import hivesh.sql.syntax.Scoped;
+import hivesh.sql.syntax.Script;
 import hivesh.template.Facts;
 import java.time.Duration;
 import java.util.List;
@@ -156,7 +156,9 @@ public final class ShellAdvice {
         }
         shell.print(FindingText.of(findings, shell.screen()));
         remember(job.statement(), findings);
-        if (!review.failures().isEmpty()) {
+        if (!review.crashes().isEmpty()) {
+            throw new Failure("not fully checked: " + review.crashes().getFirst());
+        } else if (!review.failures().isEmpty()) {
             throw new Failure((review.workload().isEmpty() ? "no plan: " : "")
                     + review.failures().get(0));
         } else if (findings.isEmpty()) {
@@ -167,12 +169,14 @@ public final class ShellAdvice {
         }
     }
 
-    void remember(Statement statement, List<Finding> shown) {
+    void remember(Statement statement, List<Finding> shown) throws Failure {
         if (!shown.isEmpty()) {
+            Variables variables = shell.session().variables();
             lastFix = shown.stream()
                     .flatMap(finding -> finding.fix().stream())
-                    .findFirst()
-                    .map(fix -> fix.appliedTo(statement));
+                    .distinct()
+                    .flatMap(fix -> fix.appliedTo(statement, variables).stream())
+                    .findFirst();
         }
     }
 

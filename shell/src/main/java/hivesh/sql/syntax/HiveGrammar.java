@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs Hive's parser on one statement and copies its tree into {@link Node}s. */
 final class HiveGrammar {
     private static final Set<Kind> CHAINS = EnumSet.of(Kind.AND, Kind.OR, Kind.UNION_ALL);
+    /** Few enough that code may recurse over a tree. */
+    private static final int MAX_DEPTH = 2000;
 
     private final ParserInput input;
     private final Variables variables;
@@ -38,7 +40,7 @@ final class HiveGrammar {
     HiveGrammar(ParserInput input, Variables variables) {
         this.input = input;
         this.variables = variables;
-        this.tokens = new TokenRewriteStream(new HiveLexer(new ANTLRNoCaseStringStream(input.text())) {
+        this.tokens = new MeteredTokens(new HiveLexer(new ANTLRNoCaseStringStream(input.text())) {
             @Override
             public void displayRecognitionError(String[] names, RecognitionException e) {
                 note(e);
@@ -51,16 +53,16 @@ final class HiveGrammar {
         try {
             CommonTree tree = parser.statement().getTree();
             if (firstError == null && parser.getNumberOfSyntaxErrors() == 0) {
-                return copy(tree.isNil() ? (CommonTree) tree.getChild(0) : tree);
+                return copy(tree.isNil() ? (CommonTree) tree.getChild(0) : tree, 0);
             }
         } catch (RecognitionException e) {
             note(e);
-        } catch (StackOverflowError e) {
-            throw new SyntaxException("it is nested too deeply to parse", input.span(0, 1), false);
+        } catch (StackOverflowError | OutOfPatience _) {
+            throw tooDeep();
         } catch (RuntimeException e) {
             // The grammar's own actions fail on the half-built tree that follows an error.
             if (firstError == null && parser.getNumberOfSyntaxErrors() == 0) {
-                throw new SyntaxException("Hive's parser failed on it: " + e, input.span(0, 1), false);
+                throw new SyntaxException("Hive's parser failed on it: " + e, input.span(0, 1), !input.hasStandIns());
             }
         }
         throw describe(firstError == null ? recoveredError(parser) : firstError);
@@ -70,7 +72,7 @@ final class HiveGrammar {
     private static RecognitionException recoveredError(HiveParser parser) {
         try {
             List<?> errors = (List<?>) FieldUtils.readField(parser, "errors", true);
-            return (RecognitionException) FieldUtils.readField(errors.get(0), "re", true);
+            return (RecognitionException) FieldUtils.readField(errors.getFirst(), "re", true);
         } catch (IllegalAccessException e) {
             throw new LinkageError("Hive's parser has changed", e);
         }
@@ -126,8 +128,15 @@ final class HiveGrammar {
         };
     }
 
-    private Node copy(CommonTree tree) {
-        Kind kind = Kind.of(tree.getType());
+    private SyntaxException tooDeep() {
+        return new SyntaxException("it is nested too deeply to parse", input.span(0, 1), true);
+    }
+
+    private Node copy(CommonTree tree, int depth) throws SyntaxException {
+        if (depth > MAX_DEPTH) {
+            throw tooDeep();
+        }
+        Kind kind = Kind.of(tree.getType(), tree.getChildCount());
         List<Node> children = new ArrayList<>();
         Deque<CommonTree> pending = new ArrayDeque<>();
         pushChildren(tree, pending);
@@ -136,7 +145,7 @@ final class HiveGrammar {
             if (CHAINS.contains(kind) && child.getType() == tree.getType() && !isParenthesized(child)) {
                 pushChildren(child, pending);
             } else {
-                children.add(copy(child));
+                children.add(copy(child, depth + 1));
             }
         }
         Span span = extent(tree, children);
@@ -181,6 +190,30 @@ final class HiveGrammar {
             }
         }
         return extent;
+    }
+
+    /** The parser reads a subquery in an expression twice, so each level of those doubles its work. */
+    private static final class MeteredTokens extends TokenRewriteStream {
+        private static final long FREE_READS = 100_000;
+        private static final long READS_PER_TOKEN = 256;
+
+        private long reads;
+
+        MeteredTokens(HiveLexer lexer) {
+            super(lexer);
+        }
+
+        @Override
+        public void consume() {
+            if (++reads > FREE_READS + READS_PER_TOKEN * size()) {
+                throw new OutOfPatience();
+            }
+            super.consume();
+        }
+    }
+
+    private static final class OutOfPatience extends RuntimeException {
+        private static final long serialVersionUID = 1L;
     }
 
     /** Builds Hive's nodes without its string interning, which needs JDK internals opened. */

@@ -15,6 +15,8 @@ public enum Kind {
     /** The columns that an INSERT INTO names, among other lists of bare names. */
     COLUMN_NAMES(HiveParser.TOK_TABCOLNAME),
     RESULT(HiveParser.TOK_TMP_FILE),
+    DIRECTORY(HiveParser.TOK_DIR),
+    IF_NOT_EXISTS(HiveParser.TOK_IFNOTEXISTS),
     PARTITION_SPEC(HiveParser.TOK_PARTSPEC),
     WITH(HiveParser.TOK_CTE),
     FROM(HiveParser.TOK_FROM),
@@ -32,6 +34,7 @@ public enum Kind {
     SELECT(HiveParser.TOK_SELECT),
     SELECT_DISTINCT(HiveParser.TOK_SELECTDI),
     ITEM(HiveParser.TOK_SELEXPR),
+    TRANSFORM(HiveParser.TOK_TRANSFORM),
     STAR(HiveParser.TOK_ALLCOLREF),
     /** The select list that the parser puts around a UNION, INTERSECT or EXCEPT. */
     SET_COLUMNS(HiveParser.TOK_SETCOLREF),
@@ -75,6 +78,7 @@ public enum Kind {
     TEMPORARY(HiveParser.KW_TEMPORARY),
     EXTERNAL(HiveParser.KW_EXTERNAL),
     LOCATION(HiveParser.TOK_TABLELOCATION),
+    STORAGE_HANDLER(HiveParser.TOK_STORAGEHANDLER),
     COLUMN_LIST(HiveParser.TOK_TABCOLLIST),
     COLUMN_DEFINITION(HiveParser.TOK_TABCOL),
     PARTITIONED_BY(HiveParser.TOK_TABLEPARTCOLS, HiveParser.TOK_TABLEPARTCOLNAMES),
@@ -85,6 +89,8 @@ public enum Kind {
     /** LOAD, IMPORT or TRUNCATE. */
     CHANGE_FILES(HiveParser.TOK_LOAD, HiveParser.TOK_IMPORT, HiveParser.TOK_TRUNCATETABLE),
     EXPORT(HiveParser.TOK_EXPORT),
+    /** DESCRIBE, ANALYZE or SHOW CREATE TABLE. */
+    INSPECT(HiveParser.TOK_DESCTABLE, HiveParser.TOK_ANALYZE, HiveParser.TOK_SHOW_CREATETABLE),
     EXPLAIN(HiveParser.TOK_EXPLAIN),
     USE(HiveParser.TOK_SWITCHDATABASE),
     OTHER;
@@ -104,8 +110,14 @@ public enum Kind {
         this.tokenTypes = tokenTypes;
     }
 
-    static Kind of(int tokenType) {
-        return BY_TOKEN_TYPE.getOrDefault(tokenType, OTHER);
+    /** The grammar also keeps an operator's token as a bare word, as in {@code drop partition (day = 1)}. */
+    static Kind of(int tokenType, int children) {
+        Kind kind = BY_TOKEN_TYPE.getOrDefault(tokenType, OTHER);
+        return switch (kind) {
+            case EQUAL, NOT_EQUAL, ORDERING, RLIKE, DOT, AND, OR -> children == 2 ? kind : OTHER;
+            case NOT, PLUS -> children > 0 ? kind : OTHER;
+            default -> kind;
+        };
     }
 
     public boolean isJoin() {

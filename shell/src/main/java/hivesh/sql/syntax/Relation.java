@@ -40,8 +40,7 @@ public record Relation(Node node) {
     private boolean isDefinedByWith(String name) {
         return node.ancestors()
                 .flatMap(ancestor -> ancestor.child(Kind.WITH).stream())
-                .flatMap(with -> with.children().stream())
-                .filter(definition -> new Relation(definition).alias().equals(name))
+                .flatMap(with -> with.childNamed(name).stream())
                 .anyMatch(definition -> node.ancestors().noneMatch(definition::equals));
     }
 }

@@ -64,7 +64,9 @@ public record Select(Node node) {
     /** The clauses after the select list, in order. */
     public List<Node> clauses() {
         return node.children()
-                .subList(node.children().indexOf(list()) + 1, node.children().size());
+                .subList(
+                        list().equals(node) ? 0 : list().index() + 1,
+                        node.children().size());
     }
 
     /** The parts of WHERE that AND joins. */
@@ -89,7 +91,7 @@ public record Select(Node node) {
                 .filter(relation ->
                         column.qualifier().isEmpty() || relation.alias().equals(column.qualifier()))
                 .toList();
-        return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
+        return candidates.size() == 1 ? Optional.of(candidates.getFirst()) : Optional.empty();
     }
 
     /** The parts of a condition that AND joins, through any parentheses. */

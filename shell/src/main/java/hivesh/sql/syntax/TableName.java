@@ -17,15 +17,16 @@ public record TableName(String database, String table) implements Comparable<Tab
     /** Reads {@code table} or {@code database.table}, with or without backticks. */
     public static Optional<TableName> parse(String text) {
         List<Token> tokens = Lexer.significant(text);
-        if (tokens.size() == 1 && tokens.get(0).isName()) {
-            return Optional.of(ofDotted(tokens.get(0).name()));
+        if (tokens.size() == 1 && tokens.getFirst().isName()) {
+            return Optional.of(ofDotted(tokens.getFirst().name()));
         }
         boolean qualified = tokens.size() == 3
-                && tokens.get(0).isName()
+                && tokens.getFirst().isName()
                 && tokens.get(1).is(".")
                 && tokens.get(2).isName();
         return qualified
-                ? Optional.of(new TableName(tokens.get(0).name(), tokens.get(2).name()))
+                ? Optional.of(
+                        new TableName(tokens.getFirst().name(), tokens.get(2).name()))
                 : Optional.empty();
     }
 

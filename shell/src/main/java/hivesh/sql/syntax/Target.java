@@ -8,6 +8,9 @@ import java.util.stream.Stream;
 
 /** The {@code INSERT INTO ...} or {@code INSERT OVERWRITE ...} before a SELECT. */
 public record Target(Node node) {
+    /** Equal for targets that name the same table and the same partition. */
+    public record Place(TableName table, Map<String, String> staticPartition, List<String> dynamicColumns) {}
+
     public boolean overwrites() {
         return node.is(Kind.OVERWRITE);
     }
@@ -36,16 +39,16 @@ public record Target(Node node) {
                 .toList();
     }
 
-    /** Whether both name the same table and the same partition. */
-    public boolean isSameAs(Target other, String database) {
-        return sharesTable(other, database)
-                && staticPartition().equals(other.staticPartition())
-                && dynamicColumns().equals(other.dynamicColumns());
+    /** Empty for a directory. */
+    public Optional<Place> place(String database) {
+        return table().map(name -> new Place(name.in(database), staticPartition(), dynamicColumns()));
     }
 
-    public boolean sharesTable(Target other, String database) {
-        return table().isPresent()
-                && table().map(name -> name.in(database)).equals(other.table().map(name -> name.in(database)));
+    /** Empty for a table. */
+    public Optional<String> directory() {
+        return node.child(Kind.DIRECTORY)
+                .flatMap(directory -> directory.child(Kind.STRING))
+                .flatMap(Node::string);
     }
 
     private Stream<Node> partitionSpec() {

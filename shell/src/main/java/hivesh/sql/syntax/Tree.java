@@ -41,8 +41,8 @@ public final class Tree {
     public static boolean isSql(Statement statement) {
         List<Token> first = Lexer.significant(statement.text(), 2);
         return !first.isEmpty()
-                && !NOT_SQL.contains(first.get(0).name())
-                && !(first.get(0).is("delete")
+                && !NOT_SQL.contains(first.getFirst().name())
+                && !(first.getFirst().is("delete")
                         && first.size() == 2
                         && RESOURCES.contains(first.get(1).name()));
     }

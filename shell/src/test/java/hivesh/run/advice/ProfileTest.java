@@ -60,12 +60,15 @@ class ProfileTest {
     void advisesSmallerSplitsOnlyWhereFewTasksAreBoundByCpu() {
         Adviser adviser = new Adviser(Rules.ALL, 0);
 
-        assertThat(adviser.review(profile(TEZ)))
+        assertThat(adviser.review(profile(TEZ)).findings())
                 .map(Finding::message)
                 .containsExactly("Map 1 is bound by CPU: 1520 s of it in only 4 tasks");
-        assertThat(adviser.review(profile(TEZ.replace("1,520,000", "0")))).isEmpty();
-        assertThat(adviser.review(profile(TEZ.replace("1,520,000", "300,000")))).isEmpty();
-        assertThat(adviser.review(profile(TEZ.replace("Map_1: 4", "Map_1: 400"))))
+        assertThat(adviser.review(profile(TEZ.replace("1,520,000", "0"))).findings())
+                .isEmpty();
+        assertThat(adviser.review(profile(TEZ.replace("1,520,000", "300,000"))).findings())
+                .isEmpty();
+        assertThat(adviser.review(profile(TEZ.replace("Map_1: 4", "Map_1: 400")))
+                        .findings())
                 .isEmpty();
     }
 

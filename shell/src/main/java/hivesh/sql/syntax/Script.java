@@ -1,4 +1,4 @@
-package hivesh.advice;
+package hivesh.sql.syntax;
 
 import hivesh.sql.Assignment;
 import hivesh.sql.CommandLine;
@@ -9,18 +9,12 @@ import hivesh.sql.Source;
 import hivesh.sql.Splitter;
 import hivesh.sql.Statement;
 import hivesh.sql.Variables;
-import hivesh.sql.syntax.Scoped;
-import hivesh.sql.syntax.SyntaxException;
-import hivesh.sql.syntax.TableName;
-import hivesh.sql.syntax.Tree;
-import hivesh.template.HourlyScratchTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The statements of one source, each parsed when it is first asked for, with the variables that hold there. */
@@ -34,7 +28,7 @@ public final class Script {
         private boolean parsed;
         private @Nullable SyntaxException error;
 
-        Step(ScriptItem item, Optional<Scoped> scoped, Variables variables) {
+        public Step(ScriptItem item, Optional<Scoped> scoped, Variables variables) {
             this.item = item;
             this.scoped = scoped;
             this.variables = variables;
@@ -49,6 +43,7 @@ public final class Script {
             return scoped;
         }
 
+        /** Enough to expand this item. */
         public Variables variables() {
             return variables;
         }
@@ -79,12 +74,11 @@ public final class Script {
     private final Source source;
     private final List<Step> steps = new ArrayList<>();
     private final Map<Integer, Integer> indexByStart = new HashMap<>();
-    private final Map<String, Map<TableName, Tree>> scratchTables = new HashMap<>();
     private @Nullable ScriptException broken;
 
     public Script(Source source, Variables atStart) {
         this.source = source;
-        Variables variables = atStart;
+        VariableValues values = new VariableValues(atStart);
         String terminator = Lexer.SEMICOLON;
         Splitter splitter = new Splitter(source);
         try {
@@ -92,11 +86,13 @@ public final class Script {
                 Optional<Scoped> scoped = Scoped.of(item);
                 scoped.ifPresent(
                         found -> indexByStart.put(found.statement().span().start(), steps.size()));
+                Variables variables = values.seenBy(item.span().text());
                 steps.add(new Step(item, scoped, variables));
                 if (item instanceof CommandLine line) {
                     terminator = line.newTerminator().orElse(terminator);
                 } else if (item instanceof Statement statement) {
-                    variables = after(statement, variables);
+                    Assignment.of(statement.sql())
+                            .ifPresent(set -> values.set(set.key(), variables.expand(set.value())));
                 }
             }
         } catch (ScriptException e) {
@@ -128,20 +124,5 @@ public final class Script {
 
     public List<Tree> trees() {
         return steps.stream().flatMap(step -> step.tree().stream()).toList();
-    }
-
-    /** The CREATE statement of each fixed-name table that the script drops, creates and then reads. */
-    public Map<TableName, Tree> scratchTables(String database) {
-        return scratchTables.computeIfAbsent(
-                database,
-                _ -> HourlyScratchTable.scratchTables(trees(), database).stream()
-                        .collect(Collectors.toMap(
-                                tree -> tree.subject().orElseThrow().in(database), tree -> tree, (a, b) -> a)));
-    }
-
-    private static Variables after(Statement statement, Variables before) {
-        return Assignment.of(statement.sql())
-                .map(set -> before.with(set.key(), before.expand(set.value())))
-                .orElse(before);
     }
 }
