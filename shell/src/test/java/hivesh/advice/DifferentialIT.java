@@ -65,7 +65,7 @@ class DifferentialIT {
                 String script =
                         subject == Generator.Subject.PARTITION ? rewritten.get() + sample.meant() : rewritten.get();
                 List<String> actual = rowsOrError(script, sample.ordered());
-                if (!actual.equals(expected.get()) && !actual.equals(rowsWithoutVectors(sample))) {
+                if (!actual.equals(expected.get()) && !actual.equals(unoptimizedRows(sample))) {
                     differences.add("%n%s%n-- gives %s, but%n%s%n-- gives %s%n"
                             .formatted(sample.meant(), expected.get(), script, actual));
                 }
@@ -108,13 +108,13 @@ class DifferentialIT {
         }
     }
 
-    /** Hive's vectorized filters have faults of their own, which can make the original the wrong one. */
-    private List<String> rowsWithoutVectors(Generator.Sample sample) throws SessionException, ScriptException {
-        server.query("set hive.vectorized.execution.enabled=false");
+    /** The original can be the wrong one: 4.0.1's optimizer drops a filter on both a lateral view and its table. */
+    private List<String> unoptimizedRows(Generator.Sample sample) throws SessionException, ScriptException {
+        server.query("set hive.cbo.enable=false");
         try {
             return rowsOrError(sample.meant(), sample.ordered());
         } finally {
-            server.query("reset hive.vectorized.execution.enabled");
+            server.query("reset hive.cbo.enable");
         }
     }
 
