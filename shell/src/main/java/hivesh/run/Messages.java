@@ -1,5 +1,6 @@
 package hivesh.run;
 
+import hivesh.config.KnownSecrets;
 import hivesh.config.Secrets;
 import hivesh.config.Setting;
 import hivesh.config.Settings;
@@ -7,21 +8,35 @@ import hivesh.result.Screen;
 import hivesh.result.TerminalText;
 import hivesh.session.SessionException;
 import hivesh.sql.Excerpt;
+import hivesh.sql.Source;
+import hivesh.sql.Span;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jline.jansi.Ansi;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that hivesh says beside results. Secrets are masked and control characters defused on the way out. */
 public final class Messages {
+    /** Ends a {@link #hush}. */
+    public interface Hush extends AutoCloseable {
+        @Override
+        void close();
+    }
+
     private final Frontend frontend;
     private final Supplier<Settings> settings;
     private final boolean canRedraw;
     private List<String> live = List.of();
     private volatile boolean asking;
+    private volatile boolean hushed;
+    private volatile KnownSecrets secrets = KnownSecrets.NONE;
+    private @Nullable Source lastShown;
+    private @Nullable Source lastMasked;
 
     public Messages(Frontend frontend, Supplier<Settings> settings, boolean canRedraw) {
         this.frontend = frontend;
@@ -31,9 +46,20 @@ public final class Messages {
 
     /** Routine news, which {@code --silent} drops. */
     public void info(String message) {
-        if (!settings.get().get(Setting.SILENT)) {
+        if (!hushed && !settings.get().get(Setting.SILENT)) {
             styled(clean(message) + "\n");
         }
+    }
+
+    /** Drops routine news until it is closed, for a step whose own report would mislead. */
+    public Hush hush() {
+        hushed = true;
+        return () -> hushed = false;
+    }
+
+    /** Masks these values from now on wherever they stand, in place of those given before. */
+    void conceal(Collection<String> values) {
+        secrets = KnownSecrets.of(values);
     }
 
     /** Something that the user must know even under {@code --silent}. */
@@ -54,7 +80,7 @@ public final class Messages {
             return;
         }
         String excerpt = failure.span()
-                .map(span -> Excerpt.of(span, TerminalText::width, TerminalText::printable))
+                .map(span -> Excerpt.of(masked(span), TerminalText::width, TerminalText::printable))
                 .orElse("");
         styled(label("error", Ansi.Color.RED) + clean(failure.getMessage()) + "\n" + excerpt);
         if ((settings.get().get(Setting.VERBOSE) || settings.get().get(Setting.SHOW_NESTED_ERRORS))
@@ -114,11 +140,19 @@ public final class Messages {
         return (screen().color() ? Ansi.ansi().bold().fg(color).a(word).reset().toString() : word) + ": ";
     }
 
-    private static String clean(String message) {
-        // Masking compiles patterns, which the usual "1 row" should not pay for.
-        boolean mayHoldSecret = message.indexOf('=') >= 0 || message.indexOf('@') >= 0 || message.indexOf('!') >= 0;
+    /** A secret's name may stand on an earlier line than its value, so the whole script is masked, once. */
+    private synchronized Span masked(Span span) {
+        Source source = span.source();
+        if (lastMasked == null || !source.equals(lastShown)) {
+            lastShown = source;
+            lastMasked = new Source(source.name(), Secrets.maskInPlace(source.text()), source.line(0) - 1);
+        }
+        return new Span(lastMasked, span.start(), span.end());
+    }
+
+    private String clean(String message) {
         List<String> lines = new ArrayList<>();
-        for (String line : (mayHoldSecret ? Secrets.mask(message) : message).split("\n", -1)) {
+        for (String line : Secrets.mask(secrets.mask(message)).split("\n", -1)) {
             lines.add(TerminalText.printable(line.stripTrailing().replace("\t", "    ")));
         }
         return String.join("\n", lines);
