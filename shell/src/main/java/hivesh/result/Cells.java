@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The text of a result's headers and cells: Beeline's for a file or pipe, and made safe and distinct for a terminal. */
 final class Cells {
-    private static final String NULL = "NULL";
+    static final String NULL = "NULL";
 
     private final List<Column> columns;
     private final HiveType[] types;

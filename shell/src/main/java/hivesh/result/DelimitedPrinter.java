@@ -3,9 +3,10 @@ package hivesh.result;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.function.IntPredicate;
 
 /** One line a row, with a delimiter between the values: csv2, tsv2, dsv, csv and tsv. */
-final class DelimitedPrinter extends RowPrinter {
+class DelimitedPrinter extends RowPrinter {
     enum Quoting {
         NEVER,
         /** Double quotes around a value that a reader would otherwise split or take for a quoted one. */
@@ -16,7 +17,7 @@ final class DelimitedPrinter extends RowPrinter {
         SINGLE_QUOTES
     }
 
-    private final Cells cells;
+    final Cells cells;
     private final String delimiter;
     private final byte[] delimiterBytes;
     private final Quoting quoting;
@@ -34,16 +35,17 @@ final class DelimitedPrinter extends RowPrinter {
     @Override
     void open() throws IOException {
         if (showHeader) {
-            line(cells.headers());
+            line(cells.headers(), _ -> false);
         }
     }
 
     @Override
     void row(RowBatch batch, int row) throws IOException {
-        line(cells.row(batch, row));
+        line(cells.row(batch, row), _ -> false);
     }
 
-    private void line(String[] values) throws IOException {
+    /** The values in {@code quoted} get double quotes whether or not they need them. */
+    final void line(String[] values, IntPredicate quoted) throws IOException {
         for (int column = 0; column < values.length; column++) {
             if (column > 0) {
                 out.bytes(delimiterBytes);
@@ -52,7 +54,7 @@ final class DelimitedPrinter extends RowPrinter {
             byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
             if (quoting == Quoting.SINGLE_QUOTES) {
                 out.ascii('\'').bytes(bytes).ascii('\'');
-            } else if (quoting != Quoting.NEVER && needsQuotes(value, bytes)) {
+            } else if (quoting != Quoting.NEVER && (needsQuotes(value, bytes) || quoted.test(column))) {
                 out.ascii('"').text(value.replace("\"", "\"\"")).ascii('"');
             } else {
                 out.bytes(bytes);

@@ -46,7 +46,7 @@ final class MarkdownPrinter extends RowPrinter {
         for (int i = 0, length = text.length(); i < length; i++) {
             char c = text.charAt(i);
             if (c == '\n' || c == '\r') {
-                out.text(text.substring(copied, i)).text(text.startsWith("\r\n", i) ? "" : "<br>");
+                out.text(text.substring(copied, i)).text(c == '\r' ? "&#13;" : "<br>");
                 copied = i + 1;
             } else if (!isAsciiAlphanumeric(c) && (c == '_' ? !isInsideWord(text, i) : MARKUP.indexOf(c) >= 0)) {
                 out.text(text.substring(copied, i)).ascii('\\');

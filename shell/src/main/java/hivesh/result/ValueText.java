@@ -6,11 +6,15 @@ import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.text.DecimalFormat;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Spells a value as Beeline 4.2 does, before any format's quoting. */
 final class ValueText {
+    private static final String HEX = "\\x";
+
     private final @Nullable DecimalFormat numberFormat;
     private final boolean binaryAsText;
     private final boolean escapeLineBreaks;
@@ -43,7 +47,7 @@ final class ValueText {
         }
         if (value instanceof ByteBuffer binary) {
             return binaryAsText
-                    ? escaped(new String(bytes(binary), StandardCharsets.UTF_8))
+                    ? escaped(textOrHex(bytes(binary)))
                     : Base64.getEncoder().withoutPadding().encodeToString(bytes(binary));
         }
         if (numberFormat != null && value instanceof Number) {
@@ -56,6 +60,17 @@ final class ValueText {
         byte[] bytes = new byte[binary.remaining()];
         binary.get(binary.position(), bytes);
         return bytes;
+    }
+
+    /** UTF-8 as it is, and other bytes as {@code \x00FF80}. So is text that looks like that, or it could be either. */
+    private static String textOrHex(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        boolean decoded = text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes);
+        boolean looksEncoded =
+                text.startsWith(HEX) && text.chars().skip(HEX.length()).allMatch(HexFormat::isHexDigit);
+        return decoded && !looksEncoded
+                ? text
+                : HEX + HexFormat.of().withUpperCase().formatHex(bytes);
     }
 
     private String escaped(String text) {

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code resultset} of {@code result} elements, with the values as attributes or as child elements. */
 final class XmlPrinter extends RowPrinter {
+    private static final int ESCAPE_LENGTH = 6;
+
     private final Cells cells;
     private final boolean attributes;
     private final boolean wellFormed;
@@ -59,7 +62,7 @@ final class XmlPrinter extends RowPrinter {
         int copied = 0;
         for (int i = 0, length = text.length(); i < length; i++) {
             char c = text.charAt(i);
-            String escape = c > '>' && c < 0xFFFE ? null : escape(c, text, i);
+            String escape = c > '>' && c < 0xFFFE && c != '\\' ? null : escape(c, text, i);
             if (escape != null) {
                 out.text(text.substring(copied, i)).text(escape);
                 copied = i + 1;
@@ -80,9 +83,18 @@ final class XmlPrinter extends RowPrinter {
             case '\r' -> "&#13;";
             // A parser turns these into spaces in an attribute.
             case '\n', '\t' -> attributes ? "&#" + (int) c + ";" : null;
+            // Text that looks like one of the escapes below must not be read as one.
+            case '\\' -> looksEscaped(text, index) ? TerminalText.unicodeEscape(c) : null;
             // XML 1.0 has no way to write these, not even as references.
             default -> c < ' ' || c >= 0xFFFE ? TerminalText.unicodeEscape(c) : null;
         };
+    }
+
+    private static boolean looksEscaped(String text, int backslash) {
+        int end = backslash + ESCAPE_LENGTH;
+        return end <= text.length()
+                && text.charAt(backslash + 1) == 'u'
+                && text.substring(backslash + 2, end).chars().allMatch(HexFormat::isHexDigit);
     }
 
     private String legalName(String header, Set<String> taken) {

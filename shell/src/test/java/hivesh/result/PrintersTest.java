@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -123,13 +124,32 @@ class PrintersTest {
         assertThat(tsv(HiveType.DECIMAL, "0.00000010")).isEqualTo("0.00000010");
         assertThat(tsv(HiveType.TIMESTAMP, "2025-03-09 02:30:00")).isEqualTo("2025-03-09 02:30:00.0");
         assertThat(tsv(HiveType.TIMESTAMP, "2025-03-09 02:30:00.12")).isEqualTo("2025-03-09 02:30:00.12");
-        assertThat(tsv(HiveType.BINARY, binary("41FF42"))).isEqualTo("A\uFFFDB");
         assertThat(tsv(HiveType.BINARY, binary("41FF"), "convertBinaryArrayToString=false"))
                 .isEqualTo("Qf8");
         assertThat(tsv(HiveType.DECIMAL, "10.00", "numberFormat=#.000")).isEqualTo("10.000");
         assertThat(tsv(HiveType.STRING, "a\r\nb", "escapeCRLF=true")).isEqualTo("a\\r\\nb");
         assertThat(tsv(HiveType.STRING, null, "nullemptystring=true")).isEmpty();
         assertThat(tsv(HiveType.STRING, "茶".repeat(100_000))).isEqualTo("茶".repeat(100_000));
+    }
+
+    @Test
+    void binaryIsTextOnlyWhereThatLosesNothing() throws Exception {
+        assertThat(tsv(HiveType.BINARY, binary("00FF80"))).isEqualTo("\\x00FF80");
+        assertThat(tsv(HiveType.BINARY, binary("E88CB6EFBFBD"))).isEqualTo("茶\uFFFD");
+        assertThat(tsv(HiveType.BINARY, binary("5C784646"))).isEqualTo("\\x5C784646");
+        assertThat(tsv(HiveType.BINARY, binary("5C78797A"))).isEqualTo("\\xyz");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noTwoBinaryValuesLookAlike(OutputFormat format) throws Exception {
+        List<Column> columns = List.of(new Column("b", HiveType.BINARY));
+        List<String> printed = new ArrayList<>();
+        for (String hex : List.of("FF", "80", "EFBFBD", "5C784646", "01", "5C7530303031", "0D", "0A", "0D0A")) {
+            printed.add(
+                    print(Screen.NONE, columns, RowBatch.ofRows(List.of(row(binary(hex)))), "outputformat=" + format));
+        }
+        assertThat(printed).doesNotHaveDuplicates();
     }
 
     @Test

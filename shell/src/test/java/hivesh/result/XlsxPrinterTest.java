@@ -26,7 +26,10 @@ class XlsxPrinterTest {
         Path file = folder.resolve("a.xlsx");
         try (OutputStream out = Files.newOutputStream(file)) {
             ResultPrinter printer = ExportFormat.XLSX.printer(
-                    Settings.DEFAULTS, List.of(ONE_STRING.get(0), new Column("n", HiveType.BIGINT)), out);
+                    Settings.DEFAULTS,
+                    List.of(ONE_STRING.get(0), new Column("n", HiveType.BIGINT)),
+                    new FormulaGuard(true),
+                    out);
             printer.print(RowBatch.ofRows(
                     List.of(List.of("=1+1", 1234567890123456789L), List.of("007", 42L), List.of("a\1_x0041_", 0L))));
             printer.finish();
@@ -43,8 +46,8 @@ class XlsxPrinterTest {
 
     @Test
     void refusesWhatExcelCannotHold() throws IOException {
-        ResultPrinter printer =
-                ExportFormat.XLSX.printer(Settings.DEFAULTS, ONE_STRING, OutputStream.nullOutputStream());
+        ResultPrinter printer = ExportFormat.XLSX.printer(
+                Settings.DEFAULTS, ONE_STRING, new FormulaGuard(true), OutputStream.nullOutputStream());
         assertThatThrownBy(() -> printer.print(RowBatch.ofRows(Collections.nCopies(1_048_576, List.of("x")))))
                 .hasMessageContaining("1,048,575 rows");
         assertThatThrownBy(() -> printer.print(RowBatch.ofRows(List.of(List.of("x".repeat(32_768))))))

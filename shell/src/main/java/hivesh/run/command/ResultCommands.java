@@ -7,6 +7,7 @@ import hivesh.config.FileErrors;
 import hivesh.config.Setting;
 import hivesh.config.Settings;
 import hivesh.result.ExportFormat;
+import hivesh.result.FormulaGuard;
 import hivesh.run.Arguments;
 import hivesh.run.Command;
 import hivesh.run.ExitCode;
@@ -34,7 +35,8 @@ import java.util.regex.Pattern;
 
 /** Showing a result again, and saving one. */
 public final class ResultCommands {
-    private static final Pattern FILE_THEN_REST = Pattern.compile("('[^']*'|\"[^\"]*\"|\\S+)\\s*");
+    private static final Pattern FILE_THEN_REST = Pattern.compile(
+            "(?<before>--exact\\s+)?(?<file>'[^']*'|\"[^\"]*\"|\\S+)(?<after>[ \t]+--exact(?!\\S))?\\s*");
 
     private ResultCommands() {}
 
@@ -44,7 +46,7 @@ public final class ResultCommands {
                         "last", "[FORMAT]", "Show the last result again, in any output format", ResultCommands::last),
                 new Command(
                         "export",
-                        "FILE [STATEMENT;]",
+                        "FILE [--exact] [STATEMENT;]",
                         "Save a whole result as .csv, .tsv, .jsonl, .md or .xlsx",
                         ResultCommands::export));
     }
@@ -66,7 +68,7 @@ public final class ResultCommands {
         if (!name.lookingAt()) {
             throw Arguments.usage(line, shell);
         }
-        Path file = shell.path(name.group(1)).toAbsolutePath();
+        Path file = shell.path(name.group("file")).toAbsolutePath();
         ExportFormat format = ExportFormat.of(file)
                 .orElseThrow(
                         () -> new Failure(
@@ -80,7 +82,8 @@ public final class ResultCommands {
                 && !shell.frontend().confirm("Replace " + file + "?")) {
             throw new Failure("nothing was exported");
         }
-        LastResult.Use save = rows -> ResultView.Shown.all(save(rows, format, file, shell));
+        FormulaGuard guard = new FormulaGuard(name.group("before") == null && name.group("after") == null);
+        LastResult.Use save = rows -> ResultView.Shown.all(save(rows, format, guard, file, shell));
         if (name.end() == arguments.text().length()) {
             shell.hook(LastResult.class).replay(shell, save);
             return;
@@ -94,7 +97,7 @@ public final class ResultCommands {
     }
 
     /** The file appears, or changes, only once every row is in it. */
-    private static long save(RowSource rows, ExportFormat format, Path file, Shell shell)
+    private static long save(RowSource rows, ExportFormat format, FormulaGuard guard, Path file, Shell shell)
             throws Failure, SessionException {
         try {
             boolean exists = Files.exists(file);
@@ -107,10 +110,11 @@ public final class ResultCommands {
                 }
                 long count;
                 try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                    count = rows.drainTo(format.printer(shell.settings(), rows.columns(), out));
+                    count = rows.drainTo(format.printer(shell.settings(), rows.columns(), guard, out));
                 }
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
                 shell.messages().info("Wrote " + file + ".");
+                guard.report().ifPresent(shell.messages()::notice);
                 return count;
             } finally {
                 Files.deleteIfExists(draft);

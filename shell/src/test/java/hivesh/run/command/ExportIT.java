@@ -28,6 +28,21 @@ class ExportIT {
     }
 
     @Test
+    void keepsFormulasTextUnlessAskedToBeExact() {
+        Hivesh.Result result = hivesh.run("--outputformat=csv2", "-e", """
+                select '=1+1' a, '@SUM(A1)' b, -5 n;
+                !export a.csv
+                !export b.csv --exact
+                !export c.csv --exact select '=1+1' a;
+                """);
+        assertThat(result.lines()).containsExactly("a,b,n", "=1+1,@SUM(A1),-5");
+        assertThat(result.err()).containsOnlyOnce("2 values that a spreadsheet would run");
+        assertThat(hivesh.home().resolve("a.csv")).hasContent("a,b,n\n'=1+1,'@SUM(A1),-5");
+        assertThat(hivesh.home().resolve("b.csv")).hasContent("a,b,n\n=1+1,@SUM(A1),-5");
+        assertThat(hivesh.home().resolve("c.csv")).hasContent("a\n=1+1");
+    }
+
+    @Test
     void aFailedExportLeavesTheOldFileAndNoDraft() throws IOException {
         Path old = hivesh.write("out/a.xlsx", "old");
         Hivesh.Result result = hivesh.run("--force", "-e", """
