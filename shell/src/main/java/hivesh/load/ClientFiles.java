@@ -65,11 +65,7 @@ public record ClientFiles(String written, Optional<String> absolute, boolean inD
     }
 
     public long bytes() throws LoadException {
-        long total = 0;
-        for (Path file : files) {
-            total += size(file);
-        }
-        return total;
+        return Payload.size(Payload.of(files));
     }
 
     /** Refuses directories, pipes and devices, which no route carries as Hive would read them. */

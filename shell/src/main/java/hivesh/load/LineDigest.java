@@ -2,7 +2,6 @@ package hivesh.load;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.zip.CRC32;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -22,8 +21,9 @@ record LineDigest(long lines, long sum) {
     }
 
     /** Splits lines as Hadoop does: at LF, CR or CRLF, and without a UTF-8 byte-order mark. */
-    static LineDigest of(Path file) throws IOException {
-        try (BOMInputStream in = BOMInputStream.builder().setPath(file).get()) {
+    static LineDigest of(Payload file) throws IOException {
+        try (BOMInputStream in =
+                BOMInputStream.builder().setInputStream(file.open()).get()) {
             long offset = in.hasBOM() ? in.getBOM().length() : 0;
             long lineStart = 0;
             boolean afterCr = false;

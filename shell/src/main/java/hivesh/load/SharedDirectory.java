@@ -5,7 +5,6 @@ import hivesh.session.SessionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -79,21 +78,21 @@ public final class SharedDirectory {
     }
 
     /** {@code progress} is told how many more bytes have arrived. */
-    public void put(List<Path> files, Cancellation cancellation, LongConsumer progress)
+    public void put(List<Payload> files, Cancellation cancellation, LongConsumer progress)
             throws LoadException, SessionException {
         Set<String> names = new HashSet<>();
         List<Path> small = new ArrayList<>();
-        for (Path file : files) {
-            String name = ClientFiles.name(file);
+        for (Payload file : files) {
+            String name = file.name();
             // A glob over several directories can match one name twice. The prefix leaves the codec's suffix alone.
             for (int copy = 1; !names.add(name); copy++) {
-                name = "copy_" + copy + "_" + ClientFiles.name(file);
+                name = "copy_" + copy + "_" + file.name();
             }
-            if (ClientFiles.size(file) >= STREAMED_BYTES || !name.equals(ClientFiles.name(file))) {
+            if (file instanceof Payload.OnDisk(Path path) && file.size() < STREAMED_BYTES && name.equals(file.name())) {
+                small.add(path);
+            } else {
                 command.run(
                         cancellation, List.of("-put", "-", location() + "/" + name), out -> copy(file, out, progress));
-            } else {
-                small.add(file);
             }
         }
         for (int from = 0; from < small.size(); from += FILES_PER_COMMAND) {
@@ -125,8 +124,8 @@ public final class SharedDirectory {
         return command + " -rm -r -skipTrash " + root;
     }
 
-    private static void copy(Path file, OutputStream out, LongConsumer progress) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
+    private static void copy(Payload file, OutputStream out, LongConsumer progress) throws IOException {
+        try (InputStream in = file.open()) {
             byte[] buffer = new byte[1 << 16];
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
                 out.write(buffer, 0, length);

@@ -4,8 +4,6 @@ import hivesh.catalog.Size;
 import hivesh.session.SessionException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,37 +45,37 @@ public final class SqlUpload {
             "1");
 
     private final Server server;
-    private final List<Path> files;
+    private final List<Payload> files;
 
-    public SqlUpload(Server server, List<Path> files) {
+    public SqlUpload(Server server, List<Payload> files) {
         this.server = server;
         this.files = files;
     }
 
     /** Why this route cannot carry the files exactly, if it cannot. */
-    public static Optional<String> obstacle(ClientFiles client) throws LoadException {
-        if (client.bytes() > LIMIT_BYTES) {
-            return Optional.of(Size.format(client.bytes()) + " is more than the " + Size.format(LIMIT_BYTES)
-                    + " that may go over SQL");
-        }
-        if (client.files().size() > LIMIT_FILES) {
+    public static Optional<String> obstacle(List<Payload> files) throws LoadException {
+        long bytes = Payload.size(files);
+        if (bytes > LIMIT_BYTES) {
             return Optional.of(
-                    client.files().size() + " files are more than the " + LIMIT_FILES + " that may go over SQL");
+                    Size.format(bytes) + " is more than the " + Size.format(LIMIT_BYTES) + " that may go over SQL");
         }
-        for (Path file : client.files()) {
+        if (files.size() > LIMIT_FILES) {
+            return Optional.of(files.size() + " files are more than the " + LIMIT_FILES + " that may go over SQL");
+        }
+        for (Payload file : files) {
             Optional<String> flaw = flaw(file);
             if (flaw.isPresent()) {
-                return Optional.of("only plain text can go over SQL, and " + ClientFiles.name(file) + " " + flaw.get());
+                return Optional.of("only plain text can go over SQL, and " + file.name() + " " + flaw.get());
             }
         }
         return Optional.empty();
     }
 
-    private static Optional<String> flaw(Path file) throws LoadException {
-        if (COMPRESSED.matcher(ClientFiles.name(file)).matches()) {
+    private static Optional<String> flaw(Payload file) throws LoadException {
+        if (COMPRESSED.matcher(file.name()).matches()) {
             return Optional.of("is compressed");
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = file.open()) {
             byte[] buffer = new byte[1 << 16];
             int line = 0;
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
@@ -93,7 +91,7 @@ public final class SqlUpload {
             }
             return Optional.empty();
         } catch (IOException e) {
-            throw LoadException.unreadable(file, e);
+            throw file.unreadable(e);
         }
     }
 
@@ -116,12 +114,12 @@ public final class SqlUpload {
                     named &= assembleSeveral(pieces, first, staged, location);
                 }
             }
-            if (files.stream().allMatch(file -> file.toFile().length() == 0)) {
+            if (Payload.size(files) == 0) {
                 // Tez writes no file for no rows, and LOAD wants one.
                 server.dfs("-touchz '" + location + "/empty'");
             }
         }
-        if (!staged.holds(files)) {
+        if (!staged.carries(files)) {
             throw new LoadException("the checksum of the upload differs from that of the source, so nothing was loaded;"
                     + " did a file change while it was sent?");
         }
@@ -132,7 +130,7 @@ public final class SqlUpload {
         List<Chunks.Chunk> piece = new ArrayList<>();
         int characters = 0;
         for (int number = 0; number < files.size(); number++) {
-            try (Chunks chunks = new Chunks(Files.newInputStream(files.get(number)), number)) {
+            try (Chunks chunks = new Chunks(files.get(number).open(), number)) {
                 for (Chunks.Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
                     server.cancellation().check();
                     piece.add(chunk);
@@ -143,7 +141,7 @@ public final class SqlUpload {
                     }
                 }
             } catch (IOException e) {
-                throw LoadException.unreadable(files.get(number), e);
+                throw files.get(number).unreadable(e);
             }
         }
         if (!piece.isEmpty()) {
@@ -178,16 +176,20 @@ public final class SqlUpload {
             assemble(pieces, first, parts);
             boolean named = true;
             for (int i = 0; i < parts.size(); i++) {
-                Path source = files.get(first + i);
+                Payload source = files.get(first + i);
                 String part = parts.get(i).location();
-                if (ClientFiles.size(source) > 0 && !rename(part, location, source)) {
+                if (source.size() > 0 && !rename(part, location, source)) {
                     staged.takeStaged(part);
                     named = false;
                 }
             }
             return named;
         } finally {
-            parts.forEach(LineTable::close);
+            for (LineTable part : parts) {
+                if (!part.drop()) {
+                    break;
+                }
+            }
         }
     }
 
@@ -203,8 +205,8 @@ public final class SqlUpload {
     }
 
     /** Gives the one file in a directory the name of its source, where {@code dfs} is allowed and the name is free. */
-    private boolean rename(String directory, String destination, Path source) throws SessionException {
-        String name = ClientFiles.name(source);
+    private boolean rename(String directory, String destination, Payload source) throws SessionException {
+        String name = source.name();
         String target = destination + "/" + name;
         return PLAIN_NAME.matcher(name).matches()
                 && server.dfs("-mv " + Server.word(directory) + "/0* "

@@ -28,6 +28,6 @@ class LineDigestTest {
     }
 
     private LineDigest digest(String text) throws IOException {
-        return LineDigest.of(Files.writeString(directory.resolve("file"), text));
+        return LineDigest.of(new Payload.OnDisk(Files.writeString(directory.resolve("file"), text)));
     }
 }

@@ -15,14 +15,18 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.csv.QuoteMode;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a delimited file, without the empty ones. The first is the header, which also tells the separator. */
@@ -41,6 +45,7 @@ public final class CsvFile implements AutoCloseable {
     private final Charset charset;
     private final CSVParser parser;
     private final Iterator<CSVRecord> records;
+    private long emptyRows;
 
     private CsvFile(Path file, Charset charset, CSVParser parser) {
         this.file = file;
@@ -73,7 +78,7 @@ public final class CsvFile implements AutoCloseable {
                         file + " is not " + charset + " text; name its encoding, for example --encoding=UTF-16LE");
             }
             Matcher declared = DECLARED.matcher(header);
-            char separator = declared.matches() ? declared.group(1).charAt(0) : separator(header);
+            char separator = declared.matches() ? declared.group(1).charAt(0) : separator(header, file);
             Reader text =
                     new InputStreamReader(ScriptFile.withoutMark(Files.newInputStream(file)), charset.newDecoder());
             // A blank after each of the header's separators is a way of writing, not a part of the values.
@@ -83,10 +88,12 @@ public final class CsvFile implements AutoCloseable {
                     .builder()
                     .setDelimiter(separator)
                     .setIgnoreSurroundingSpaces(spaced)
+                    // With this, an empty cell without quotes is read as null.
+                    .setQuoteMode(QuoteMode.ALL_NON_NULL)
                     .get();
             CsvFile csv = new CsvFile(file, charset, format.parse(text));
             if (declared.matches()) {
-                csv.next();
+                csv.header();
             }
             return csv;
         } catch (IOException e) {
@@ -94,10 +101,12 @@ public final class CsvFile implements AutoCloseable {
         }
     }
 
-    private static char separator(String header) {
+    private static char separator(String header, Path file) {
         String unquoted = header.replaceAll("\"[^\"]*+\"", "");
+        boolean oneColumnOfTabs = StringUtils.containsNone(unquoted, SEPARATORS)
+                && file.toString().toLowerCase(Locale.ROOT).endsWith(".tsv");
         // No header has a tab in a name, but one may have more commas in its names than tabs between them.
-        return unquoted.contains("\t")
+        return unquoted.contains("\t") || oneColumnOfTabs
                 ? '\t'
                 : (char) SEPARATORS
                         .chars()
@@ -108,15 +117,40 @@ public final class CsvFile implements AutoCloseable {
                         .intValue();
     }
 
-    /** Null at the end of the file. */
+    /** The first row with any text. */
+    Row header() throws LoadException {
+        for (Row row = next(cells -> false); row != null; row = next(cells -> false)) {
+            if (!row.values().stream().allMatch(String::isBlank)) {
+                return row;
+            }
+        }
+        throw problem(1, "the file is empty");
+    }
+
+    /** The next row under a header of this many cells; null at the end of the file. Quotes or blanks make a value. */
     @Nullable
-    Row next() throws LoadException {
+    Row next(int width) throws LoadException {
+        return next(cells -> {
+            boolean blankLine = cells.size() < width && cells.stream().allMatch(StringUtils::isBlank);
+            boolean emptyRow = !blankLine && cells.stream().allMatch(Objects::isNull);
+            emptyRows += emptyRow ? 1 : 0;
+            return blankLine || emptyRow;
+        });
+    }
+
+    /** How many of the skipped rows had all their cells, and so might have been meant as rows. */
+    public long emptyRows() {
+        return emptyRows;
+    }
+
+    private @Nullable Row next(Predicate<List<@Nullable String>> skips) throws LoadException {
         long line = parser.getCurrentLineNumber() + 1;
         try {
             while (records.hasNext()) {
-                List<String> values = Arrays.asList(records.next().values());
-                if (!values.stream().allMatch(String::isBlank)) {
-                    return new Row(line, values);
+                List<@Nullable String> cells = Arrays.asList(records.next().values());
+                if (!skips.test(cells)) {
+                    return new Row(
+                            line, cells.stream().map(StringUtils::defaultString).toList());
                 }
                 line = parser.getCurrentLineNumber() + 1;
             }

@@ -5,6 +5,7 @@ import hivesh.catalog.Table;
 import hivesh.config.Spelling;
 import hivesh.load.LineTable;
 import hivesh.load.LoadException;
+import hivesh.load.Server;
 import hivesh.session.Cancellation;
 import hivesh.session.SessionException;
 import hivesh.sql.Quoting;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -32,6 +34,8 @@ public final class Import {
 
     private static final String[] ESCAPED = {"\002e", "\002s", "\002n", "\002r", "\002z"};
     private static final int SHOWN_CHARACTERS = 60;
+    /** A new table takes any header, so a file without one would lose its first row. */
+    private static final Pattern DATA = Pattern.compile("[+-]?\\d[\\d\\s.:/T-]*+");
 
     /** A column of the file, with the table's column that it fills. */
     private record Match(int index, Field field, Values.Conversion conversion) {}
@@ -48,14 +52,16 @@ public final class Import {
         this.csv = csv;
         this.name = name;
         this.table = table;
-        this.header = Optional.ofNullable(csv.next()).orElseThrow(() -> csv.problem(1, "the file is empty"));
+        this.header = csv.header();
         if (table.isPresent()) {
-            requireWritable(table.get());
+            Storage.requireWritable(table.get());
+        } else if (DATA.matcher(header.values().getFirst().strip()).matches()) {
+            throw csv.problem(
+                    header.line(), "the first row must be the header, and this one starts with a number or a date");
         }
         for (int index = 0; index < header.values().size(); index++) {
             String title = header.values().get(index);
-            if (!title.isBlank()
-                    && skipped.stream().noneMatch(other -> letters(other).equals(letters(title)))) {
+            if (!title.isBlank() && skipped.stream().noneMatch(word -> names(word, title))) {
                 matches.add(match(index));
             }
         }
@@ -80,14 +86,15 @@ public final class Import {
 
     /** Writes a line for each row, and returns their number. */
     public long write(Writer out, Cancellation cancellation) throws IOException, LoadException, SessionException {
-        TextStorage storage = table.map(TextStorage::of).orElse(TextStorage.ANYTHING);
+        int width = header.values().size();
         long rows = 0;
-        for (CsvFile.Row row = csv.next(); row != null; row = csv.next()) {
+        for (CsvFile.Row row = csv.next(width); row != null; row = csv.next(width)) {
             cancellation.check();
             requireShape(row);
+            // With its number first, no line can be Hive's marker for NULL or start with a byte-order mark.
+            out.append(Long.toString(row.line()));
             for (Match match : matches) {
-                // With a separator first, no line can be Hive's marker for NULL or start with a byte-order mark.
-                out.append(SEPARATOR).append(cell(row, match, storage));
+                out.append(SEPARATOR).append(cell(row, match));
             }
             out.append('\n');
             rows++;
@@ -95,17 +102,28 @@ public final class Import {
         return rows;
     }
 
+    /** Refuses rows that the target would not give back as they are. {@code lines} holds what {@link #write} gave. */
+    public void rehearse(Server server, LineTable lines) throws LoadException, SessionException {
+        if (table.isEmpty()) {
+            return;
+        }
+        List<Rehearsal.Cell> stored = table.get().columns().stream()
+                .filter(field -> position(field) >= 0)
+                .map(field -> new Rehearsal.Cell(field, text(field), expression(field)))
+                .toList();
+        if (stored.stream().anyMatch(cell -> !Storage.keepsEvery(table.get(), cell.field()))) {
+            new Rehearsal(server, table.get(), stored, source(lines), csv).run();
+        }
+    }
+
     /** The one statement that writes the target, from a table of the lines that {@link #write} gave. */
     public String statement(LineTable lines) {
-        // Partition columns go last. The lateral view splits a line once, where a subquery would for each column.
+        // Partition columns go last.
         List<Field> filled =
                 fields().stream().filter(field -> position(field) >= 0).toList();
         String select = filled.stream()
                 .map(field -> expression(field) + " as " + Quoting.name(field.name()))
-                .collect(Collectors.joining(
-                        ", ",
-                        "select ",
-                        " from " + lines.sql() + " lateral view explode(array(split(line, '\\001'))) cells as v"));
+                .collect(Collectors.joining(", ", "select ", " from " + source(lines)));
         if (table.isEmpty()) {
             return "create table " + name.sql() + " stored as orc as " + select;
         }
@@ -115,16 +133,16 @@ public final class Import {
         return "insert into table " + name.sql() + partition + " " + Field.list(filled) + " " + select;
     }
 
-    private static void requireWritable(Table table) throws LoadException {
-        if (table.isView()) {
-            throw new LoadException(table.name() + " is a view");
-        }
-        for (String property : List.of("skip.header.line.count", "skip.footer.line.count")) {
-            if (!table.parameters().getOrDefault(property, "0").equals("0")) {
-                throw new LoadException(table.name() + " has " + property
-                        + ", so it would skip imported rows; use LOAD DATA LOCAL INPATH");
-            }
-        }
+    /** The lateral view splits a line once, where a subquery would for each column. {@code v[0]} is the line's number. */
+    private static String source(LineTable lines) {
+        return lines.sql() + " lateral view explode(array(split(line, '\\001'))) cells as v";
+    }
+
+    /** A word is matched loosely, as {@code order_id} to {@code Order ID}, only if no title is spelt like it. */
+    private boolean names(String word, String title) {
+        return header.values().stream().anyMatch(other -> other.strip().equalsIgnoreCase(word))
+                ? title.strip().equalsIgnoreCase(word)
+                : letters(word).equals(letters(title));
     }
 
     private Match match(int index) throws LoadException {
@@ -147,10 +165,15 @@ public final class Import {
 
     private Field existing(String title) throws LoadException {
         List<String> names = fields().stream().map(Field::name).toList();
-        return table.flatMap(found -> found.field(title.strip().toLowerCase(Locale.ROOT)))
-                .or(() -> fields().stream()
-                        .filter(field -> letters(field.name()).equals(letters(title)))
-                        .findFirst())
+        Optional<Field> exact = table.flatMap(
+                found -> found.field(title.strip().toLowerCase(Locale.ROOT)).or(() -> found.field(plainName(title))));
+        List<Field> alike = fields().stream()
+                .filter(field -> letters(field.name()).equals(letters(title)))
+                .toList();
+        if (exact.isEmpty() && alike.size() > 1) {
+            throw csv.problem(header.line(), "the header's " + shown(title) + " could be any of " + Field.list(alike));
+        }
+        return exact.or(() -> alike.stream().findFirst())
                 .orElseThrow(() -> csv.problem(
                         header.line(),
                         "the header names " + shown(title) + ", which is no column of " + name
@@ -184,13 +207,12 @@ public final class Import {
         }
     }
 
-    private String cell(CsvFile.Row row, Match match, TextStorage storage) throws LoadException {
+    private String cell(CsvFile.Row row, Match match) throws LoadException {
         String cell = row.values().get(match.index());
         try {
             String value = match.conversion().apply(cell);
-            if (table.isPresent()
-                    && !table.get().isPartitionColumn(match.field().name())) {
-                storage.check(value);
+            if (table.isPresent()) {
+                Storage.check(table.get(), match.field(), value);
             }
             for (int i = 0; i < value.length(); i++) {
                 if (value.charAt(i) <= '\r' && value.charAt(i) != '\t') {
@@ -204,11 +226,17 @@ public final class Import {
         }
     }
 
-    private String expression(Field field) {
+    /** The cell as {@link Values} gave it. */
+    private String text(Field field) {
         String value = "v[" + (position(field) + 1) + "]";
         for (int i = RAW.length - 1; i >= 0 && escaped.contains(field); i--) {
             value = "replace(" + value + ", " + Quoting.literal(ESCAPED[i]) + ", " + Quoting.literal(RAW[i]) + ")";
         }
+        return value;
+    }
+
+    private String expression(Field field) {
+        String value = text(field);
         if (field.type().equals("boolean")) {
             return "case " + value + " when 'true' then true when 'false' then false end";
         }
@@ -225,7 +253,7 @@ public final class Import {
         return matches.stream().map(Match::field).toList().indexOf(field);
     }
 
-    private static String shown(String cell) {
+    static String shown(String cell) {
         return Quoting.literal(StringUtils.abbreviate(cell, SHOWN_CHARACTERS));
     }
 }

@@ -2,6 +2,8 @@ package hivesh.load.csv;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -9,6 +11,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,8 +53,8 @@ final class Values {
                     case "smallint" -> orNull(cell -> whole(cell, Short.SIZE, type));
                     case "int" -> orNull(cell -> whole(cell, Integer.SIZE, type));
                     case "bigint" -> orNull(cell -> whole(cell, Long.SIZE, type));
-                    case "float" -> orNull(cell -> floating(cell, Float.MAX_VALUE, type));
-                    case "double" -> orNull(cell -> floating(cell, Double.MAX_VALUE, type));
+                    case "float" -> orNull(cell -> floating(cell, Float::valueOf, type));
+                    case "double" -> orNull(cell -> floating(cell, Double::valueOf, type));
                     case "decimal" ->
                         orNull(cell -> decimal(cell, Integer.parseInt(parts[1]), Integer.parseInt(parts[2]), type));
                     case "boolean" -> orNull(Values::truth);
@@ -83,12 +86,22 @@ final class Values {
         return number.toString();
     }
 
-    private static String floating(String cell, double largest, String type) throws Unfit {
+    private static String floating(String cell, Function<String, Number> parser, String type) throws Unfit {
         if (cell.equals("NaN") || cell.equals("Infinity") || cell.equals("-Infinity")) {
             return cell;
         }
         require(NUMBER.matcher(cell).matches(), "is not a number; ", PLAIN_NUMBER);
-        require(Math.abs(Double.parseDouble(cell)) <= largest, "is out of range for ", type);
+        Number nearest = parser.apply(cell);
+        require(Double.isFinite(nearest.doubleValue()), "is out of range for ", type);
+        BigDecimal written = new BigDecimal(cell).stripTrailingZeros();
+        // Programs print either the shortest digits that name a number, or more of them, as 0.10000000000000001.
+        require(
+                written.compareTo(new BigDecimal(nearest.toString())) == 0
+                        || written.compareTo(new BigDecimal(nearest.doubleValue())
+                                        .round(new MathContext(written.precision(), RoundingMode.HALF_EVEN)))
+                                == 0,
+                "would be rounded by ",
+                type);
         return cell;
     }
 
@@ -140,7 +153,7 @@ final class Values {
     }
 
     /** The message comes in two parts so that no cell pays for joining them. */
-    private static void require(boolean condition, String problem, String detail) throws Unfit {
+    static void require(boolean condition, String problem, String detail) throws Unfit {
         if (!condition) {
             throw new Unfit(problem + detail);
         }

@@ -3,10 +3,10 @@ package hivesh.run.load;
 import hivesh.catalog.Size;
 import hivesh.config.Choices.Upload;
 import hivesh.config.Setting;
-import hivesh.load.ClientFiles;
 import hivesh.load.HadoopCommand;
 import hivesh.load.LineTable;
 import hivesh.load.LoadException;
+import hivesh.load.Payload;
 import hivesh.load.Server;
 import hivesh.load.SharedDirectory;
 import hivesh.load.SqlUpload;
@@ -32,12 +32,15 @@ final class Delivery {
     }
 
     private final Shell shell;
-    private final ClientFiles client;
+    private final String written;
+    private final List<Payload> files;
     private final Server server;
 
-    Delivery(Shell shell, ClientFiles client) throws Failure {
+    /** {@code written} is what the user calls the files. */
+    Delivery(Shell shell, String written, List<Payload> files) throws Failure {
         this.shell = shell;
-        this.client = client;
+        this.written = written;
+        this.files = files;
         this.server = new Server(shell.session(), shell.cancellation());
     }
 
@@ -56,7 +59,7 @@ final class Delivery {
             try {
                 recipient.takeDirectory(directory.location());
             } catch (SessionException e) {
-                inUse = e.kind() == Kind.OUTCOME_UNKNOWN;
+                inUse = mayStillRun(e);
                 throw e;
             }
         } finally {
@@ -69,6 +72,12 @@ final class Delivery {
         }
     }
 
+    /** Whether a write that ended so may still be reading what was staged for it. */
+    static boolean mayStillRun(Exception e) {
+        return (e instanceof Failure ? e.getCause() : e) instanceof SessionException cause
+                && cause.kind() == Kind.OUTCOME_UNKNOWN;
+    }
+
     /** @throws LoadException if there is no command that reaches the server's file system */
     SharedDirectory openDirectory() throws LoadException, SessionException {
         HadoopCommand command = HadoopCommand.onPath(shell.workspace().environment())
@@ -79,7 +88,7 @@ final class Delivery {
     void fill(SharedDirectory directory) throws LoadException, SessionException {
         shell.messages().info("Sending " + description() + " to the server's file system.");
         try (ProgressDisplay display = shell.messages().progress("Sending")) {
-            directory.put(client.files(), shell.cancellation(), meter(display));
+            directory.put(files, shell.cancellation(), meter(display));
         }
     }
 
@@ -91,8 +100,8 @@ final class Delivery {
 
     private void overSql(Recipient recipient, Optional<String> sqlObstacle, String noCommand)
             throws Failure, LoadException, SessionException {
-        Optional<String> obstacle = sqlObstacle.isPresent() ? sqlObstacle : SqlUpload.obstacle(client);
-        String situation = "the server cannot see " + client.written() + ", and " + noCommand;
+        Optional<String> obstacle = sqlObstacle.isPresent() ? sqlObstacle : SqlUpload.obstacle(files);
+        String situation = "the server cannot see " + written + ", and " + noCommand;
         if (obstacle.isPresent()) {
             throw new Failure(situation + "\nNothing was loaded: " + obstacle.get()
                     + ".\nRun this where hdfs reaches the cluster, or copy the data there and use LOAD DATA INPATH.");
@@ -104,7 +113,7 @@ final class Delivery {
         try {
             boolean keptNames;
             try (ProgressDisplay display = shell.messages().progress("Sending and checking")) {
-                keptNames = new SqlUpload(server, client.files()).into(staged, meter(display));
+                keptNames = new SqlUpload(server, files).into(staged, meter(display));
             } catch (SessionException e) {
                 shell.cancellation().check();
                 // Only temporary tables were written, so the target's state is known.
@@ -112,8 +121,8 @@ final class Delivery {
                         Kind.FAILED, "the upload failed, and nothing was loaded: " + e.getMessage(), e.serverTrace());
             }
             recipient.takeTable(staged, keptNames);
-        } catch (SessionException e) {
-            inUse = e.kind() == Kind.OUTCOME_UNKNOWN;
+        } catch (SessionException | Failure e) {
+            inUse = mayStillRun(e);
             throw e;
         } finally {
             if (!inUse) {
@@ -139,12 +148,12 @@ final class Delivery {
     }
 
     private String description() throws LoadException {
-        int count = client.files().size();
-        return (count == 1 ? client.written() : count + " files") + " (" + Size.format(client.bytes()) + ")";
+        int count = files.size();
+        return (count == 1 ? written : count + " files") + " (" + Size.format(Payload.size(files)) + ")";
     }
 
     private LongConsumer meter(ProgressDisplay display) throws LoadException {
-        long total = client.bytes();
+        long total = Payload.size(files);
         AtomicLong sent = new AtomicLong();
         LongConsumer meter = more -> {
             long bytes = sent.addAndGet(more);

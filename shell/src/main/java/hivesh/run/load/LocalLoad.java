@@ -11,6 +11,7 @@ import hivesh.load.LoadException;
 import hivesh.load.LoadStatement;
 import hivesh.load.Locator;
 import hivesh.load.Origin;
+import hivesh.load.Payload;
 import hivesh.load.Server;
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
@@ -58,7 +59,7 @@ final class LocalLoad implements Delivery.Recipient {
                 fromServerDisk(disk.path(), client);
             } else {
                 client.requirePlain();
-                new Delivery(shell, client).to(this, textObstacle());
+                new Delivery(shell, client.written(), Payload.of(client.files())).to(this, textObstacle());
             }
         } catch (LoadException e) {
             throw new Failure(e.getMessage());

@@ -5,6 +5,7 @@ import hivesh.load.ClientFiles;
 import hivesh.load.LoadException;
 import hivesh.load.Locator;
 import hivesh.load.Origin;
+import hivesh.load.Payload;
 import hivesh.load.ResourceStatement;
 import hivesh.load.Server;
 import hivesh.load.SharedDirectory;
@@ -53,8 +54,11 @@ final class Resources {
 
     private static String stage(ClientFiles client, ResourceStatement statement, Shell shell)
             throws Failure, LoadException, SessionException {
-        Delivery delivery = new Delivery(shell, client);
+        Delivery delivery = new Delivery(shell, client.written(), Payload.of(client.files()));
         String name = String.valueOf(client.files().get(0).getFileName());
+        if (name.matches("(?s).*(\\s|\\$\\{).*")) {
+            throw new Failure("Hive would take the name " + name + " for several, or for a variable; rename it");
+        }
         SharedDirectory directory;
         try {
             directory = delivery.openDirectory();

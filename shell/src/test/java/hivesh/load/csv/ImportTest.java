@@ -64,7 +64,10 @@ class ImportTest {
                 "int|NULL|''",
                 "date|2026/1/2 00:00|2026-01-02",
                 "timestamp|2026-01-02T3:04:05.06|2026-01-02 03:04:05.06",
-                "varchar(1)|😀|😀"
+                "varchar(1)|😀|😀",
+                "float|0.1|0.1",
+                "double|0.10000000000000001|0.10000000000000001",
+                "double|-0.0|-0.0"
             })
     void writesAValueAsHiveReadsIt(String type, String cell, String expected) throws Exception {
         assertThat(rows(("id\tname\n" + cell + "\tx").getBytes(StandardCharsets.UTF_8), type))
@@ -79,6 +82,9 @@ class ImportTest {
                 "int|1.000|not a whole number",
                 "double|1,5|not a number",
                 "float|1e39|out of range",
+                "float|16777217|would be rounded",
+                "double|9007199254740993|would be rounded",
+                "double|1e-400|would be rounded",
                 "decimal(4,2)|1.234|more decimals",
                 "decimal(4,2)|100|out of range",
                 "date|01/02/2026|year first",
@@ -105,13 +111,60 @@ class ImportTest {
                 .hasMessageContaining(message);
     }
 
+    @Test
+    void keepsARowOfQuotedOrBlankValues() throws Exception {
+        assertThat(rows("a.csv", "s\n\"\"\n \n\na\n", Optional.empty())).isEqualTo("/\n/ \n/a\n");
+        assertThat(rows("a.csv", "s,t\n\"\",\n,\n \n", Optional.empty())).isEqualTo("//\n");
+        assertThat(rows("a.tsv", "s\na,\n", Optional.empty())).isEqualTo("/a,\n");
+    }
+
+    @Test
+    void aNewTableDoesNotTakeARowOfDataForItsHeader() throws Exception {
+        assertThatThrownBy(() -> rows("a.csv", "2026-05-17,tea\n", Optional.empty()))
+                .hasMessageContaining("must be the header");
+        assertThat(rows("a.csv", "region,2026\neast,1\n", Optional.empty())).isEqualTo("/east/1\n");
+    }
+
+    @Test
+    void neverGuessesAColumn() throws Exception {
+        assertThat(rows("a.csv", "C#,C\n1,2\n", Optional.empty(), "c#")).isEqualTo("/2\n");
+        List<Field> alike = List.of(new Field("a_bc", "string"), new Field("ab_c", "string"));
+        assertThatThrownBy(() ->
+                        rows("a.csv", "ABC\n1\n", Optional.of(new Table(NAME, alike, List.of(), Map.of(), Map.of()))))
+                .hasMessageContaining("could be any of");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"string,''", "string,__HIVE_DEFAULT_PARTITION__", "varchar(9),'east '", "string,a\tb", "boolean,NULL"})
+    void refusesWhatCannotNameAPartition(String type, String value) {
+        Table table =
+                new Table(NAME, List.of(new Field("id", "int")), List.of(new Field("p", type)), Map.of(), Map.of());
+        assertThatThrownBy(() -> rows("a.csv", "id,p\n1," + value, Optional.of(table)))
+                .hasMessageContainingAll("csv:2:", "cannot name a partition");
+    }
+
+    @Test
+    void refusesATableThatLivesInAnotherSystem() {
+        Table table = new Table(
+                NAME, List.of(new Field("id", "int")), List.of(), Map.of(), Map.of("storage_handler", "a.Handler"));
+        assertThatThrownBy(() -> rows("a.csv", "id\n1", Optional.of(table))).hasMessageContaining("another system");
+    }
+
+    private String rows(String name, String text, Optional<Table> table, String... skipped) throws Exception {
+        return rows(Files.writeString(directory.resolve(name), text), table, skipped);
+    }
+
     private String rows(byte[] file, String idType) throws Exception {
         Table table = new Table(
                 NAME, List.of(new Field("id", idType), new Field("name", "string")), List.of(), Map.of(), Map.of());
+        return rows(Files.write(directory.resolve("a.csv"), file), Optional.of(table), "Row Number");
+    }
+
+    private static String rows(Path file, Optional<Table> table, String... skipped) throws Exception {
         StringWriter out = new StringWriter();
-        try (CsvFile csv = CsvFile.open(Files.write(directory.resolve("a.csv"), file), StandardCharsets.UTF_8)) {
-            new Import(csv, NAME, Optional.of(table), List.of("Row Number")).write(out, Cancellation.NEVER);
+        try (CsvFile csv = CsvFile.open(file, StandardCharsets.UTF_8)) {
+            new Import(csv, NAME, table, List.of(skipped)).write(out, Cancellation.NEVER);
         }
-        return out.toString().replace('\001', '/');
+        return out.toString().replaceAll("(?m)^\\d+", "").replace('\001', '/');
     }
 }

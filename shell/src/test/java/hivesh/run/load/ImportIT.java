@@ -2,13 +2,22 @@ package hivesh.run.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hivesh.proxy.Fault;
+import hivesh.proxy.FaultProxy;
+import hivesh.testing.Await;
 import hivesh.testing.ClientMachine;
 import hivesh.testing.Hivesh;
 import hivesh.testing.Hivesh.Result;
+import hivesh.testing.Running;
 import hivesh.testing.TestServer;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ImportIT {
@@ -41,7 +50,9 @@ class ImportIT {
         Result result = client.hivesh().run("--upload=sql", "-e", "!import 'sent file.csv' orders");
 
         assertThat(result.lines()).isEmpty();
-        assertThat(result.err()).contains("so NULL: extra, tags", "Imported 2 rows into imports.orders.");
+        assertThat(result.err())
+                .contains("so NULL: extra, tags", "Imported 2 rows into imports.orders.")
+                .doesNotContain("affected");
         assertThat(SERVER.sql("select * from imports.orders"))
                 .containsExactlyInAnyOrder(
                         "1\ttwo\nlines; \"quoted\" \\ \001\002n ${x}\t12.50\ttrue\t2026-05-07\t2026-05-17 08:30:00.0\tNULL\tNULL\teast",
@@ -67,10 +78,11 @@ class ImportIT {
     @Test
     void needsNoRouteWhereTheServerSharesTheDisk() throws IOException {
         Hivesh beside = Hivesh.connected();
-        beside.write("a.csv", "n\n1\n");
+        beside.write("${env:HOME}.csv", "${env:HOME}\n${env:HOME}\n\"\"\n");
 
-        assertThat(beside.run("-e", "!import a.csv imports.near").lines()).isEmpty();
-        assertThat(SERVER.sql("select * from imports.near")).containsExactly("1");
+        assertThat(beside.run("-e", "!import ${env:HOME}.csv imports.near").lines())
+                .isEmpty();
+        assertThat(SERVER.sql("select env_home from imports.near")).containsExactly("${env:HOME}", "");
     }
 
     @Test
@@ -93,11 +105,78 @@ class ImportIT {
         assertThat(result.err())
                 .containsSubsequence(
                         "type.csv:4: 'x' in n is not a whole number",
-                        "tab.csv:2: 'a\\tb' in s has the table's field separator",
+                        "tab.csv:2: 'a\\tb' in s would not read back the same",
                         "shape.csv:3: this row has 3 fields",
                         "would skip imported rows",
                         "none.csv: no such file");
         assertThat(SERVER.sql("select * from imports.plain")).isEmpty();
         assertThat(SERVER.sql("show tables in imports")).doesNotContain("fresh");
+    }
+
+    @Test
+    @Tag("slow")
+    void refusesWhatATablesStorageWouldChange() throws IOException {
+        record Case(String name, String definition, String value) {}
+        String serde = "string) row format serde 'org.apache.hadoop.hive.serde2.";
+        List<Case> cases = List.of(
+                new Case("opencsv", serde + "OpenCSVSerde'", "C:\\temp"),
+                new Case("multi", serde + "MultiDelimitSerDe' with serdeproperties ('field.delim'='||')", "a||b"),
+                new Case("marker", "string) partitioned by (p int) stored as textfile", "\\N"),
+                new Case("own_marker", "string) tblproperties ('serialization.null.format'=' ')", " "),
+                new Case("regex", serde + "RegexSerDe' with serdeproperties ('input.regex'='(.*) (.*)')", "a"),
+                new Case("millis", "timestamp) stored as avro", "2026-05-17 08:30:00.123456789"));
+        Hivesh beside = Hivesh.connected();
+        StringBuilder script = new StringBuilder("use imports;\n");
+        for (Case each : cases) {
+            beside.write(each.name(), "n,s,p\n1,,1\n2," + each.value() + ",1\n");
+            script.append("create table %s (n int, s %s;\n!import %1$s %1$s%s\n"
+                    .formatted(each.name(), each.definition(), each.name().equals("marker") ? "" : " --skip p"));
+        }
+
+        Result result = beside.run("--force", "-e", script.toString());
+
+        assertThat(result.err())
+                .containsSubsequence(
+                        "opencsv:3: 'C:\\\\temp' in s would not read back",
+                        "multi:3: 'a||b' in s would not read back",
+                        "marker:3: '\\\\N' in s would not read back",
+                        "own_marker:3: ' ' in s would not read back",
+                        "a trial of the rows in a table stored like imports.regex failed",
+                        "millis:3: '2026-05-17 08:30:00.123456789' in s would not read back");
+        for (Case each : cases) {
+            assertThat(SERVER.sql("select * from imports." + each.name())).isEmpty();
+        }
+    }
+
+    @Test
+    void keepsItsStagingWhileTheInsertMayBeRunning() throws IOException {
+        SERVER.sql("create table imports.unknown (n int) stored as orc");
+        try (FaultProxy proxy = new FaultProxy(SERVER.url())) {
+            Hivesh hivesh = Hivesh.create().withArguments(SERVER.arguments(proxy.url()));
+            hivesh.write("a.csv", "n\n1\n");
+            proxy.inject(Fault.LOSE_ANSWER, "cells as v");
+
+            Result result = hivesh.run("--survive=all", "-e", "!import a.csv imports.unknown");
+
+            assertThat(result.exitCode()).as(result.err()).isEqualTo(3);
+            assertThat(result.err()).contains("outcome unknown");
+            assertThat(proxy.count("drop table")).isZero();
+        }
+    }
+
+    @Test
+    void leavesNoRowsOnDiskWhenItIsKilledOnAFrozenLink() throws Exception {
+        try (FaultProxy proxy = new FaultProxy(SERVER.url())) {
+            Hivesh hivesh = Hivesh.create().withArguments(SERVER.arguments(proxy.url()));
+            Path temporary = Files.createDirectory(hivesh.home().resolve("temporary"));
+            hivesh.write("a.csv", "n\n1\n");
+            proxy.inject(Fault.FREEZE, "cells as v");
+            try (Running running = hivesh.withEnv("HIVESH_JAVA_OPTS", "-Djava.io.tmpdir=" + temporary)
+                    .start("-e", "!import a.csv imports.frozen")) {
+                Await.until(Duration.ofMinutes(2), running::err, proxy::hasStruck);
+                running.signal("KILL").await();
+            }
+            assertThat(temporary).isEmptyDirectory();
+        }
     }
 }
