@@ -24,6 +24,7 @@ public final class Main {
         parts.put("doctor", new DoctorPart());
         parts.put("parity", new ParityPart());
         parts.put("soak", new SoakPart());
+        parts.put("soak-kill", new KillSoakPart());
         parts.put("soak-doctor", new DoctorSoakPart());
         parts.put("prompt", new PromptPart());
         parts.put("completion", new CompletionPart());

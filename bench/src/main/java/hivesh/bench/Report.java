@@ -1,5 +1,7 @@
 package hivesh.bench;
 
+import java.util.List;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +58,12 @@ final class Report {
                 mismatch < 0 ? "identical" : "differ at byte " + mismatch,
                 "identical",
                 mismatch < 0);
+    }
+
+    /** Runs that must not exist, by their numbers. */
+    void none(String work, Stream<Integer> offenders) {
+        List<Integer> ids = offenders.toList();
+        check(work, ids.isEmpty() ? "0" : "runs " + ids, "", "", "0", ids.isEmpty());
     }
 
     void check(String work, String hivesh, String peer, String ratio, String target, boolean met) {

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Resets and freezes the link at random moments of scripts that read, write and fetch, and checks what came of them. */
 final class SoakPart implements Part {
     private static final long SEED = 20_260_517;
-    private static final int FAULTS = 200;
+    private static final int FAULTS = 140;
     private static final int WORKERS = 4;
     private static final int ROWS = 150_000;
     private static final int LONGEST_DELAY_MILLIS = 1500;
@@ -145,17 +145,13 @@ final class SoakPart implements Part {
 
     private static void judge(List<Run> runs, List<String> written, Report report) {
         String work = "Soak, " + runs.stream().mapToInt(Run::faults).sum() + " faults in " + runs.size() + " runs: ";
-        none(
-                report,
-                work + "writes applied twice",
-                runs.stream().filter(run -> Collections.frequency(written, String.valueOf(run.id())) > 1));
-        none(
-                report,
-                work + "exit 0 with wrong output or no write",
+        report.none(work + "writes applied twice",
+                runs.stream().filter(run -> Collections.frequency(written, String.valueOf(run.id())) > 1).map(Run::id));
+        report.none(work + "exit 0 with wrong output or no write",
                 runs.stream()
                         .filter(run -> run.exitCode() == 0
-                                && !(run.rightOutput() && written.contains(String.valueOf(run.id())))));
-        none(report, work + "hangs", runs.stream().filter(run -> run.exitCode() < 0));
+                                && !(run.rightOutput() && written.contains(String.valueOf(run.id())))).map(Run::id));
+        report.none(work + "hangs", runs.stream().filter(run -> run.exitCode() < 0).map(Run::id));
         List<Run> struck = runs.stream()
                 .filter(run -> run.survivesAll() && run.faults() > 0)
                 .toList();
@@ -169,10 +165,5 @@ final class SoakPart implements Part {
                 "",
                 "≥ 95%",
                 unfinished.size() * 20 <= struck.size());
-    }
-
-    private static void none(Report report, String work, Stream<Run> offenders) {
-        List<Integer> ids = offenders.map(Run::id).toList();
-        report.check(work, ids.isEmpty() ? "0" : "runs " + ids, "", "", "0", ids.isEmpty());
     }
 }

@@ -17,6 +17,7 @@ import java.util.StringJoiner;
 final class TablePrinter extends RowPrinter {
     private static final int BORDERS = "|  |".length();
     private static final int GAP = " | ".length();
+    private static final int MAX_WINDOW_CHARACTERS = 4 << 20;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
     private record Row(String[] cells, int[] widths) {
@@ -44,6 +45,7 @@ final class TablePrinter extends RowPrinter {
     private int[] widths;
     private String rule = "";
     private int[] headerWidths;
+    private long windowCharacters;
     private long rowsUnderHeader;
 
     TablePrinter(Settings settings, Cells cells, Screen screen, OutputStream out) {
@@ -67,8 +69,12 @@ final class TablePrinter extends RowPrinter {
 
     @Override
     void row(RowBatch batch, int row) throws IOException {
-        window.add(Row.of(cells.row(batch, row)));
-        if (window.size() >= windowRows) {
+        Row added = Row.of(cells.row(batch, row));
+        window.add(added);
+        for (String cell : added.cells()) {
+            windowCharacters += cell.length();
+        }
+        if (window.size() >= windowRows || (incremental && windowCharacters > MAX_WINDOW_CHARACTERS)) {
             printWindow();
         }
     }
@@ -103,6 +109,7 @@ final class TablePrinter extends RowPrinter {
             rowsUnderHeader++;
         }
         window.clear();
+        windowCharacters = 0;
     }
 
     private int[] measure() {

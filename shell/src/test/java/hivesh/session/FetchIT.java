@@ -1,5 +1,7 @@
 package hivesh.session;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hivesh.testing.Hivesh;
@@ -27,8 +29,9 @@ class FetchIT {
         }
     }
 
-    @Test
-    void hugeRowsAfterShortOnesOverwhelmNeitherSide() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"tsv2", "table"})
+    void hugeRowsAfterShortOnesOverwhelmNeitherSide(String format) throws IOException {
         AtomicInteger sent = new AtomicInteger();
         AtomicInteger largestFetch = new AtomicInteger();
         String huge = "x".repeat(100_000);
@@ -41,14 +44,14 @@ class FetchIT {
                     false);
         })) {
             List<String> counting = Stream.concat(
-                            Stream.of("sh", "-c", "\"$@\" | wc -c", "-"), hivesh.command().stream())
+                            Stream.of("sh", "-c", "\"$@\" | grep -c xxx", "-"), hivesh.command().stream())
                     .toList();
 
             Hivesh.Result result = hivesh.withCommand(counting)
                     .withEnv("HIVESH_JAVA_OPTS", "-Xmx180m")
-                    .run("-u", server.url(), "-e", "select s");
+                    .run("-u", server.url(), "--outputformat=" + format, "-e", "select s");
 
-            assertThat(result.out().strip()).as(result.err()).isEqualTo(String.valueOf(200 * 6 + 9000 * 100_001));
+            assertThat(result.out().strip()).as(result.err()).isEqualTo("9000");
             assertThat(largestFetch.get()).isLessThanOrEqualTo(1000);
         }
     }

@@ -1,5 +1,6 @@
 package hivesh.run.command;
 
+import hivesh.run.VariableCheck;
 import hivesh.result.TerminalText;
 import hivesh.run.Arguments;
 import hivesh.run.Command;
@@ -59,7 +60,7 @@ public final class MetadataCommands {
 
     /** As in Beeline, a bare name is sought in every database; only the calls for keys need one. */
     private static MetadataRequest request(Subject subject, String written, Shell shell) throws Failure {
-        String name = shell.session().variables().expand(written).toLowerCase(Locale.ROOT);
+        String name = VariableCheck.expand(written, shell).toLowerCase(Locale.ROOT);
         int dot = name.indexOf('.');
         String everywhere = subject == Subject.TABLES || subject == Subject.COLUMNS
                 ? null

@@ -27,13 +27,22 @@ class DoctorIT {
     }
 
     @Test
-    void retriesAReadOnMrButNeverAWrite() throws IOException {
+    void retriesAReadOnMrOnlyWhereThatIsWantedAndNeverAWrite() throws IOException {
         damaged("rescued");
         SERVER.sql("create table doctor.copy (s string)");
 
-        Result read = hivesh.run("-e", "select count(s) from doctor.rescued; set hive.execution.engine");
+        String query = "select count(s) from doctor.rescued;";
+        Result refused = hivesh.run("-e", query);
+        Result read = hivesh.run("--missing-partitions=skip", "-e", query + "set hive.execution.engine");
         Result write = hivesh.run("-e", "insert into table doctor.copy select s from doctor.rescued");
 
+        assertThat(refused).returns(2, Result::exitCode).returns("", Result::out);
+        assertThat(refused.err()).contains("no directory for d=gone, d=it%27s", "--missing-partitions=skip");
+        try (Pty terminal = hivesh.terminal("--advice=off")) {
+            terminal.await("> ").enter(query).await("contribute no rows").await("1 row").await("> ");
+            terminal.enter("!export short.csv").await("--missing-partitions=skip");
+        }
+        assertThat(hivesh.home().resolve("short.csv")).doesNotExist();
         assertThat(read.lines()).containsExactly("11", "hive.execution.engine=tez");
         assertThat(read.err())
                 .containsOnlyOnce("doctor.rescued has no directory for d=gone, d=it%27s")
