@@ -74,8 +74,9 @@ final class KillSoakPart implements Part {
         String url = overHttp
                 ? bench.sandbox().httpAddress().orElseThrow().url()
                 : bench.address().url();
-        String write = "set hive.stats.autogather=false; insert " + (kills && random.nextBoolean() ? "into" : "overwrite")
-                + " table struck partition (id=" + id + ") select ";
+        String write =
+                "set hive.stats.autogather=false; insert " + (kills && random.nextBoolean() ? "into" : "overwrite")
+                        + " table struck partition (id=" + id + ") select ";
         String slowRow = "concat('first', size(array(reflect('java.lang.Thread', 'sleep', " + WRITE_MILLIS + "L))))";
         try (FaultProxy proxy = new FaultProxy(url)) {
             Process job = start(bench, "first-" + id, proxy.url(), survivesAll, write + slowRow);
@@ -113,7 +114,9 @@ final class KillSoakPart implements Part {
                 .redirectOutput(bench.work().resolve("soak-" + name + ".err").toFile());
         builder.environment().putAll(client.environment());
         builder.environment()
-                .put("XDG_STATE_HOME", Files.createTempDirectory(bench.work(), "state").toString());
+                .put(
+                        "XDG_STATE_HOME",
+                        Files.createTempDirectory(bench.work(), "state").toString());
         return builder.start();
     }
 

@@ -1,11 +1,11 @@
 package hivesh.bench;
 
-import java.util.List;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The table of results. */
 final class Report {

@@ -17,7 +17,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Resets and freezes the link at random moments of scripts that read, write and fetch, and checks what came of them. */
 final class SoakPart implements Part {
@@ -145,13 +144,19 @@ final class SoakPart implements Part {
 
     private static void judge(List<Run> runs, List<String> written, Report report) {
         String work = "Soak, " + runs.stream().mapToInt(Run::faults).sum() + " faults in " + runs.size() + " runs: ";
-        report.none(work + "writes applied twice",
-                runs.stream().filter(run -> Collections.frequency(written, String.valueOf(run.id())) > 1).map(Run::id));
-        report.none(work + "exit 0 with wrong output or no write",
+        report.none(
+                work + "writes applied twice",
+                runs.stream()
+                        .filter(run -> Collections.frequency(written, String.valueOf(run.id())) > 1)
+                        .map(Run::id));
+        report.none(
+                work + "exit 0 with wrong output or no write",
                 runs.stream()
                         .filter(run -> run.exitCode() == 0
-                                && !(run.rightOutput() && written.contains(String.valueOf(run.id())))).map(Run::id));
-        report.none(work + "hangs", runs.stream().filter(run -> run.exitCode() < 0).map(Run::id));
+                                && !(run.rightOutput() && written.contains(String.valueOf(run.id()))))
+                        .map(Run::id));
+        report.none(
+                work + "hangs", runs.stream().filter(run -> run.exitCode() < 0).map(Run::id));
         List<Run> struck = runs.stream()
                 .filter(run -> run.survivesAll() && run.faults() > 0)
                 .toList();

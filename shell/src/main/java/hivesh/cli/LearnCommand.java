@@ -1,6 +1,9 @@
 package hivesh.cli;
 
+import hivesh.config.ConfigException;
 import hivesh.config.Language;
+import hivesh.config.Setting;
+import hivesh.config.Settings;
 import hivesh.connect.ConnectOptions;
 import hivesh.lesson.Course;
 import hivesh.lesson.Lesson;
@@ -37,6 +40,15 @@ final class LearnCommand implements Subcommand {
                 .ids();
     }
 
+    /** One lesson shows what a missing directory does to a total, so its queries must get that far. */
+    private static Settings rescuing(Settings settings) {
+        try {
+            return settings.with(Setting.MISSING_PARTITIONS, "skip");
+        } catch (ConfigException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     @Override
     public ExitCode run(Invocation given) throws Failure {
         if (given.connection().has(ConnectOptions.Key.URL) || given.connection().has(ConnectOptions.Key.PROFILE)) {
@@ -54,7 +66,7 @@ final class LearnCommand implements Subcommand {
         Tutor tutor = new Tutor(course);
         Invocation invocation = new Invocation(
                 given.workspace(),
-                given.settings(),
+                rescuing(given.settings()),
                 given.connection().instead(Map.of(ConnectOptions.Key.SANDBOX, "")),
                 tutor.extend(given.features()));
         if (invocation.workspace().streams().inputIsTerminal()) {

@@ -4,6 +4,7 @@ import hivesh.repl.ExternalEditor;
 import hivesh.run.Command;
 import hivesh.run.Guard;
 import hivesh.run.LastResult;
+import hivesh.run.SecretsHook;
 import hivesh.run.Shell;
 import hivesh.run.StatementHook;
 import hivesh.run.VariableCheck;
@@ -30,6 +31,7 @@ final class Wiring {
         List<StatementHook> hooks = new ArrayList<>();
         hooks.add(new LastResult());
         hooks.add(new VariableCheck());
+        hooks.add(new SecretsHook());
         hooks.add(new Guard());
         hooks.add(new AdviceHook());
         hooks.add(new LoadHook());

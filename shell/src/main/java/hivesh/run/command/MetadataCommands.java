@@ -1,11 +1,11 @@
 package hivesh.run.command;
 
-import hivesh.run.VariableCheck;
 import hivesh.result.TerminalText;
 import hivesh.run.Arguments;
 import hivesh.run.Command;
 import hivesh.run.Failure;
 import hivesh.run.Shell;
+import hivesh.run.VariableCheck;
 import hivesh.session.MetadataRequest;
 import hivesh.session.MetadataRequest.Subject;
 import hivesh.session.Session;

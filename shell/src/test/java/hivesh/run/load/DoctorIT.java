@@ -39,7 +39,11 @@ class DoctorIT {
         assertThat(refused).returns(2, Result::exitCode).returns("", Result::out);
         assertThat(refused.err()).contains("no directory for d=gone, d=it%27s", "--missing-partitions=skip");
         try (Pty terminal = hivesh.terminal("--advice=off")) {
-            terminal.await("> ").enter(query).await("contribute no rows").await("1 row").await("> ");
+            terminal.await("> ")
+                    .enter(query)
+                    .await("contribute no rows")
+                    .await("1 row")
+                    .await("> ");
             terminal.enter("!export short.csv").await("--missing-partitions=skip");
         }
         assertThat(hivesh.home().resolve("short.csv")).doesNotExist();
