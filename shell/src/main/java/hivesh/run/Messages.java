@@ -35,8 +35,6 @@ public final class Messages {
     private volatile boolean asking;
     private volatile boolean hushed;
     private volatile KnownSecrets secrets = KnownSecrets.NONE;
-    private @Nullable Source lastShown;
-    private @Nullable Source lastMasked;
 
     public Messages(Frontend frontend, Supplier<Settings> settings, boolean canRedraw) {
         this.frontend = frontend;
@@ -80,7 +78,7 @@ public final class Messages {
             return;
         }
         String excerpt = failure.span()
-                .map(span -> Excerpt.of(masked(span), TerminalText::width, TerminalText::printable))
+                .map(span -> Excerpt.of(span, TerminalText::width, TerminalText::printable))
                 .orElse("");
         styled(label("error", Ansi.Color.RED) + clean(failure.getMessage()) + "\n" + excerpt);
         if ((settings.get().get(Setting.VERBOSE) || settings.get().get(Setting.SHOW_NESTED_ERRORS))
@@ -138,16 +136,6 @@ public final class Messages {
 
     private String label(String word, Ansi.Color color) {
         return (screen().color() ? Ansi.ansi().bold().fg(color).a(word).reset().toString() : word) + ": ";
-    }
-
-    /** A secret's name may stand on an earlier line than its value, so the whole script is masked, once. */
-    private synchronized Span masked(Span span) {
-        Source source = span.source();
-        if (lastMasked == null || !source.equals(lastShown)) {
-            lastShown = source;
-            lastMasked = new Source(source.name(), Secrets.maskInPlace(source.text()), source.line(0) - 1);
-        }
-        return new Span(lastMasked, span.start(), span.end());
     }
 
     private String clean(String message) {

@@ -8,6 +8,13 @@ import java.util.function.UnaryOperator;
 public final class Excerpt {
     private static final int CONTEXT = 60;
 
+    /** A secret's name may stand on an earlier line than its value, so the whole script is masked, once. */
+    private record Masked(Source source) {
+        static Masked of(Source plain) {
+            return new Masked(new Source(plain.name(), Secrets.maskInPlace(plain.text()), plain.line(0) - 1));
+        }
+    }
+
     private Excerpt() {}
 
     /**
@@ -18,7 +25,7 @@ public final class Excerpt {
      */
     public static String of(Span span, ToIntFunction<String> width, UnaryOperator<String> printable) {
         int line = span.line();
-        String text = Secrets.maskInPlace(span.source().lineText(line)).replace('\t', ' ');
+        String text = span.source().derived(Masked.class, Masked::of).source().lineText(line).replace('\t', ' ');
         int start = Math.min(span.start() - span.source().lineStart(line), text.length());
         int end = Math.min(start + Math.min(span.end() - span.start(), CONTEXT), text.length());
         int from = Math.max(0, start - CONTEXT);

@@ -73,6 +73,23 @@ class DeadJobIT {
     }
 
     @Test
+    void aSignalOnADeadLinkEndsTheRunAndTheWatchdogEndsItsWriteLater() throws Exception {
+        try (Rig rig = Rig.on(Wire.HTTP);
+                Running stopped = rig.hivesh().start("-e", "insert into " + rig.table() + SLOW_ROW)) {
+            rig.awaitRunning("sleep");
+            SavedSession session = rig.liveSession();
+            rig.proxy().freeze();
+            rig.proxy().setDown(true);
+
+            assertThat(stopped.signal("TERM").await().exitCode()).isEqualTo(143);
+
+            assertThat(rig.exists(session)).isTrue();
+            rig.proxy().setDown(false);
+            Await.until("the session to end", () -> !rig.exists(session));
+        }
+    }
+
+    @Test
     void aRunThatEndsWellLeavesNoWatchdogAndADetachedSessionStays() throws Exception {
         try (Rig rig = Rig.on(Wire.HTTP);
                 Running running = rig.hivesh().start()) {
