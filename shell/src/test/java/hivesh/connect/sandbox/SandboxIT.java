@@ -90,7 +90,7 @@ class SandboxIT {
         for (File descriptor : new File("/proc/" + pid + "/fd").listFiles()) {
             try {
                 open.add(Files.readSymbolicLink(descriptor.toPath()).toString());
-            } catch (NoSuchFileException e) {
+            } catch (NoSuchFileException _) {
                 // Closed since it was listed.
             }
         }
@@ -150,6 +150,14 @@ class SandboxIT {
                         select city, kind, dt, uv, gmv, sum(gmv) over (partition by city, kind order by dt)
                         from a order by city, kind, dt"""))
                 .containsExactly("Oslo\tbuy\td1\t1\t10\t10", "Oslo\tbuy\td2\t1\t5\t15", "Rome\tsell\td1\t1\t7\t7");
+    }
+
+    @Test
+    void aFilterOnALateralViewAndItsTableIsKept() {
+        server.sandbox();
+        assertThat(server.sql("select category, tag from categories lateral view explode(array('a', 'b')) x as tag"
+                        + " where category < 'fin' and (category = 'car' or x.tag <> 'a')"))
+                .containsExactlyInAnyOrder("car\ta", "car\tb", "book\tb");
     }
 
     @Test
