@@ -71,7 +71,8 @@
                   <classifier>standalone</classifier>
                   <excludes>
                     org/apache/hadoop/hive/metastore/api/**,org/apache/hadoop/hive/metastore/grpc/**,
-                    org/apache/hadoop/registry/**,org/apache/hadoop/thirdparty/protobuf/**,
+                    org/apache/hadoop/registry/**,org/apache/hadoop/thirdparty/org/checkerframework/**,
+                    org/apache/hadoop/thirdparty/protobuf/**,
                     org/apache/hive/com/facebook/**,org/apache/hive/com/google/protobuf/**,org/apache/hive/hplsql/**,
                     org/apache/hive/org/apache/zookeeper/cli/**,org/glassfish/**,org/jsonschema2pojo/**,com/sun/**,javax/**,
                     net/jcip/**,META-INF/services/jakarta.*,META-INF/maven/**,META-INF/MANIFEST.MF,

@@ -13,6 +13,7 @@ final class StartupPart implements Part {
         Client hivesh = bench.hivesh();
         List<Client> beelines = List.of(bench.beeline3(url), bench.beeline4(url));
         // A server that has just started is slow for everyone.
+        hivesh.warmUp(1, "--silent=true", "-e", "select 1;".repeat(1000));
         hivesh.warmUp(40, ARGUMENTS);
         Race race = Race.of(hivesh, beelines, 11, ARGUMENTS);
         race.reportAgainstBest(report, WORK, "s", Cost::wall, 4);

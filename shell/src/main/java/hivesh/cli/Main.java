@@ -7,6 +7,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // picocli would search every jar for Groovy.
+        System.setProperty("picocli.disable.closures", "true");
         if (args.length == 0 || args[0].startsWith("-")) {
             Transport.preload();
         }

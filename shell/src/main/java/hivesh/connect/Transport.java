@@ -1,5 +1,6 @@
 package hivesh.connect;
 
+import java.security.Security;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
@@ -53,23 +54,21 @@ public final class Transport implements AutoCloseable {
         }
     }
 
-    /** Initialises the slowest of the driver's classes on another thread, while the command line is parsed. */
+    /** Does the slowest steps of a first login on other threads, while the command line is parsed. */
     public static void preload() {
-        Thread thread = new Thread(
-                () -> {
-                    Sasl.getSaslClientFactories();
-                    HiveConnection.newSynchronizedClient(new TCLIService.Client(null));
-                    List.of(
-                                    new TOpenSessionReq(),
-                                    new TOpenSessionResp(),
-                                    new TExecuteStatementReq(),
-                                    new TGetOperationStatusResp(),
-                                    new TFetchResultsResp())
-                            .forEach(TBase::clear);
-                },
-                "hivesh-preload");
-        thread.setDaemon(true);
-        thread.start();
+        Thread.Builder threads = Thread.ofPlatform().daemon().name("hivesh-preload");
+        threads.start(Security::getProviders);
+        threads.start(() -> {
+            HiveConnection.newSynchronizedClient(new TCLIService.Client(null));
+            Sasl.getSaslClientFactories();
+            List.of(
+                            new TOpenSessionReq(),
+                            new TOpenSessionResp(),
+                            new TExecuteStatementReq(),
+                            new TGetOperationStatusResp(),
+                            new TFetchResultsResp())
+                    .forEach(TBase::clear);
+        });
     }
 
     /** For one thread at a time. */

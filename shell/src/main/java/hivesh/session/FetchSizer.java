@@ -13,7 +13,7 @@ final class FetchSizer {
     private static final int MOST_ROWS_ALONE = 1000;
     private static final int MOST_ROWS_IN_A_BURST = 500;
     private static final int MOST_FETCHES = 40;
-    private static final int BURST_BYTES = 8 << 20;
+    private static final int BURST_BYTES = 6 << 20;
 
     private final int chosenRows;
     private final boolean pipelines;
