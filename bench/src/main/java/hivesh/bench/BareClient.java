@@ -73,7 +73,7 @@ public final class BareClient {
             TFetchResultsResp fetched = server.FetchResults(
                     new TFetchResultsReq(operation, TFetchOrientation.FETCH_NEXT, SERVERS_LARGEST_BATCH));
             check(fetched.getStatus());
-            more = hasRows(fetched.getResults().getColumns().get(0));
+            more = hasRows(fetched.getResults().getColumns().getFirst());
         }
         check(server.CloseOperation(new TCloseOperationReq(operation)).getStatus());
     }

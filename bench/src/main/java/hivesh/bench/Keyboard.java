@@ -63,7 +63,7 @@ final class Keyboard implements AutoCloseable {
             for (int count = in.read(bytes); count >= 0; count = in.read(bytes)) {
                 output.add(new String(bytes, 0, count, StandardCharsets.UTF_8));
             }
-        } catch (IOException e) {
+        } catch (IOException _) {
             // The client has ended; whoever still waits for it will say so.
         }
     }

@@ -137,7 +137,7 @@ public final class FaultProxy implements AutoCloseable {
             while (true) {
                 relay(listener.accept());
             }
-        } catch (IOException e) {
+        } catch (IOException _) {
             // The proxy is closed.
         }
     }
@@ -150,7 +150,7 @@ public final class FaultProxy implements AutoCloseable {
             Relay relay = new Relay(client, new Socket(LOOPBACK, serverPort), oneWay);
             relays.add(relay);
             relay.start(this::onRequest, this::onAnswer);
-        } catch (IOException e) {
+        } catch (IOException _) {
             Relay.reset(client);
         }
     }

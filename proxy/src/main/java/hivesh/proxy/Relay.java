@@ -55,7 +55,7 @@ final class Relay {
     static void reset(Socket socket) {
         try (socket) {
             socket.setSoLinger(true, 0);
-        } catch (IOException e) {
+        } catch (IOException _) {
             // It is closed already.
         }
     }
@@ -72,7 +72,7 @@ final class Relay {
                     later(line, () -> write(to, bytes));
                 }
             }
-        } catch (IOException e) {
+        } catch (IOException _) {
             // Either end may go at any time.
         }
         if (!frozen) {
@@ -93,7 +93,7 @@ final class Relay {
     private void write(Socket to, byte[] bytes) {
         try {
             to.getOutputStream().write(bytes);
-        } catch (IOException e) {
+        } catch (IOException _) {
             reset();
         }
     }
@@ -101,7 +101,7 @@ final class Relay {
     private static void close(Socket socket) {
         try {
             socket.close();
-        } catch (IOException e) {
+        } catch (IOException _) {
             reset(socket);
         }
     }

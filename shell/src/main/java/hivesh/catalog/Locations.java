@@ -40,7 +40,7 @@ public final class Locations {
     /** Unknown where the server will not plan a read of the whole table. Of partitions that share a directory, it has one. */
     static Lookup<Map<Partition, String>> of(Table table, Queries queries) throws SessionException {
         // The filter satisfies strict mode, and rand() keeps Hive from answering without the files.
-        String column = Quoting.name(table.partitionColumns().get(0).name());
+        String column = Quoting.name(table.partitionColumns().getFirst().name());
         String sql = "explain formatted extended select count(*) from "
                 + table.name().sql() + " where rand() < 2 and coalesce(length(cast(" + column + " as string)), 0) >= 0";
         Optional<Rows> plan = Catalog.unlessFailed(queries, sql);

@@ -54,7 +54,7 @@ final class AttachCommand implements Subcommand {
         List<SavedSession> matches =
                 sessions.stream().filter(session -> session.id().startsWith(id)).toList();
         if (matches.size() == 1) {
-            return matches.get(0);
+            return matches.getFirst();
         }
         if (sessions.isEmpty()) {
             throw new Failure(ExitCode.USAGE, "there are no detached sessions");

@@ -80,16 +80,16 @@ final class Cli {
 
     private ExitCode dispatch(List<String> args) throws Failure, ConnectFailure, ConfigException {
         requireDecoded(args);
-        if (!args.isEmpty() && args.get(0).equals(TabCompletion.REQUEST)) {
+        if (!args.isEmpty() && args.getFirst().equals(TabCompletion.REQUEST)) {
             Invocation bare = invocation(parse(new ShellCommand(), "", List.of()));
             return print(new TabCompletion(bare)
                     .of(args.subList(1, args.size())).stream()
                             .map(word -> word + "\n")
                             .collect(Collectors.joining()));
         }
-        boolean named = !args.isEmpty() && Subcommands.NAMES.contains(args.get(0));
-        Subcommand command = named ? Subcommands.create(args.get(0)) : new ShellCommand();
-        String name = named ? args.get(0) : "";
+        boolean named = !args.isEmpty() && Subcommands.NAMES.contains(args.getFirst());
+        Subcommand command = named ? Subcommands.create(args.getFirst()) : new ShellCommand();
+        String name = named ? args.getFirst() : "";
         ParseResult parsed = parse(command, name, named ? args.subList(1, args.size()) : args);
         if (parsed.isUsageHelpRequested()) {
             return print(described(name).getUsageMessage(CommandLine.Help.Ansi.OFF));
@@ -140,7 +140,7 @@ final class Cli {
         try {
             return commandLine(command, used::contains).parseArgs(normalized);
         } catch (UnmatchedArgumentException e) {
-            throw new Failure(ExitCode.USAGE, unknown(e.getUnmatched().get(0), described(name)));
+            throw new Failure(ExitCode.USAGE, unknown(e.getUnmatched().getFirst(), described(name)));
         } catch (ParameterException e) {
             throw new Failure(ExitCode.USAGE, e.getMessage() + "; see --help");
         }

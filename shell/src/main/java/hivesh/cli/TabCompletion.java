@@ -24,8 +24,8 @@ record TabCompletion(Invocation invocation) {
 
     /** What fits for the last of the words after {@code hivesh}, which may be empty. */
     List<String> of(List<String> words) throws Failure, ConnectFailure {
-        String typed = words.isEmpty() ? "" : words.get(words.size() - 1);
-        String name = words.size() > 1 && Subcommands.NAMES.contains(words.get(0)) ? words.get(0) : "";
+        String typed = words.isEmpty() ? "" : words.getLast();
+        String name = words.size() > 1 && Subcommands.NAMES.contains(words.getFirst()) ? words.getFirst() : "";
         CommandSpec spec = Cli.described(name).getCommandSpec();
         OptionSpec before = words.size() > 1 ? spec.optionsMap().get(words.get(words.size() - 2)) : null;
         List<String> fitting;
@@ -60,7 +60,7 @@ record TabCompletion(Invocation invocation) {
     private List<String> arguments(String name, CommandSpec spec, List<String> earlier) throws Failure, ConnectFailure {
         List<String> choices = Subcommands.create(name).choices(invocation);
         if (choices.isEmpty() && !spec.positionalParameters().isEmpty()) {
-            return values(spec.positionalParameters().get(0));
+            return values(spec.positionalParameters().getFirst());
         }
         return Collections.disjoint(choices, earlier) ? choices : List.of();
     }

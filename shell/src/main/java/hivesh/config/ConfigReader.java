@@ -45,7 +45,7 @@ final class ConfigReader {
             return new ConfigReader(file, text).read();
         } catch (JacksonException e) {
             throw new ConfigException(file + ":" + e.getLocation().getLineNr() + ": " + e.getOriginalMessage());
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException _) {
             throw new ConfigException(file + " is not UTF-8 text");
         } catch (IOException e) {
             throw new ConfigException("cannot read " + file + ": " + FileErrors.reason(e));

@@ -201,7 +201,7 @@ public final class Setting<T> {
     /** The first choice is the default. */
     private static <E extends Enum<E>> Setting<E> choice(String name, E[] choices, String help) {
         ValueType<E> type = ValueType.oneOf(choices);
-        return define(name, type, type.choices().get(0), help);
+        return define(name, type, type.choices().getFirst(), help);
     }
 
     private static <T> Setting<T> define(String name, ValueType<T> type, String defaultText, String help) {

@@ -33,7 +33,7 @@ public final class Settings {
         Settings changed = new Settings(values);
         try {
             changed.get(setting);
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             throw new ConfigException("'" + text + "' is no value for " + setting.name() + "; expected "
                     + setting.type().expected());
         }

@@ -64,7 +64,7 @@ final class Attempt {
 
     /** The plan of its last statement that had one. */
     Optional<Workload> lastPlan() {
-        return runs.isEmpty() ? Optional.empty() : runs.get(runs.size() - 1).workload();
+        return runs.isEmpty() ? Optional.empty() : runs.getLast().workload();
     }
 
     long figure(Figure figure) {

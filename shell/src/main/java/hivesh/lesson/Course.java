@@ -82,7 +82,7 @@ public final class Course {
         return lessons.stream()
                 .filter(lesson -> !passed.contains(lesson.id()))
                 .findFirst()
-                .orElse(lessons.get(0));
+                .orElse(lessons.getFirst());
     }
 
     public String list(Language language) throws Failure {

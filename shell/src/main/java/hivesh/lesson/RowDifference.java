@@ -49,9 +49,9 @@ final class RowDifference {
             List<List<@Nullable String>> answer, List<List<@Nullable String>> reference, boolean ordered) {
         if (!answer.isEmpty()
                 && !reference.isEmpty()
-                && answer.get(0).size() != reference.get(0).size()) {
-            return List.of("It should have " + reference.get(0).size() + " columns, not "
-                    + answer.get(0).size() + ".");
+                && answer.getFirst().size() != reference.getFirst().size()) {
+            return List.of("It should have " + reference.getFirst().size() + " columns, not "
+                    + answer.getFirst().size() + ".");
         }
         List<String> lines = new ArrayList<>();
         describe(surplus(reference, answer), "missing", lines);

@@ -121,7 +121,7 @@ public final class Tutor {
         if (words.isEmpty()) {
             show(opened(shell).lesson(), shell);
         } else {
-            start(course.named(words.get(0)), shell);
+            start(course.named(words.getFirst()), shell);
         }
     }
 

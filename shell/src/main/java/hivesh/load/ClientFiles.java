@@ -38,13 +38,13 @@ public record ClientFiles(String written, Optional<String> absolute, boolean inD
             List<Path> matches = anchored ? glob(Path.of("/"), path) : glob(base, base.relativize(path));
             boolean literal = matches.isEmpty() && Files.exists(path);
             matches = visible(literal ? List.of(path) : matches);
-            boolean inDirectory = matches.size() == 1 && Files.isDirectory(matches.get(0));
+            boolean inDirectory = matches.size() == 1 && Files.isDirectory(matches.getFirst());
             boolean misread = literal || (!anchored && StringUtils.containsAny(base.toString(), GLOB + "\"$"));
             return new ClientFiles(
                     written,
                     misread ? Optional.empty() : Optional.of(path.toString()),
                     inDirectory,
-                    inDirectory ? visible(entries(matches.get(0), "*")) : matches);
+                    inDirectory ? visible(entries(matches.getFirst(), "*")) : matches);
         } catch (IOException e) {
             throw LoadException.unreadable(path, e);
         }
@@ -128,7 +128,7 @@ public record ClientFiles(String written, Optional<String> absolute, boolean inD
     private static List<Path> entries(Path directory, String glob) throws IOException {
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(directory, glob)) {
             return StreamSupport.stream(entries.spliterator(), false).sorted().toList();
-        } catch (PatternSyntaxException e) {
+        } catch (PatternSyntaxException _) {
             return List.of();
         }
     }

@@ -51,7 +51,7 @@ public record HadoopCommand(Path program, String subcommand) {
     void run(Cancellation cancellation, List<String> arguments, Input input) throws LoadException, SessionException {
         List<String> line = new ArrayList<>(List.of(program.toString(), subcommand));
         line.addAll(arguments);
-        String failed = this + " " + arguments.get(0) + " failed: ";
+        String failed = this + " " + arguments.getFirst() + " failed: ";
         Process process;
         try {
             process = new ProcessBuilder(line).redirectErrorStream(true).start();
@@ -78,7 +78,7 @@ public record HadoopCommand(Path program, String subcommand) {
             fed.get();
         } catch (ExecutionException e) {
             throw new LoadException(failed + e.getCause());
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new LoadException(failed + "interrupted");
         } finally {

@@ -61,7 +61,7 @@ public final class SharedDirectory {
         try {
             // The inner directory has ordinary permissions, because Hive may move it into the table as it is.
             command.run(server.cancellation().orAfter(CONNECTING), "-mkdir", "-p", location());
-        } catch (SessionException e) {
+        } catch (SessionException _) {
             server.cancellation().check();
             throw new LoadException(command + " did not reach " + root + " in a minute");
         }
@@ -114,7 +114,7 @@ public final class SharedDirectory {
         try {
             command.run(Cancellation.NEVER.orAfter(TIDYING), "-rm", "-r", "-f", "-skipTrash", root);
             return true;
-        } catch (LoadException | SessionException e) {
+        } catch (LoadException | SessionException _) {
             return false;
         }
     }

@@ -108,7 +108,7 @@ public final class SqlUpload {
             String location = staged.location();
             if (files.size() == 1) {
                 assemble(pieces, 0, List.of(staged));
-                named = rename(location, location, files.get(0));
+                named = rename(location, location, files.getFirst());
             } else {
                 for (int first = 0; first < files.size(); first += FILES_PER_JOB) {
                     named &= assembleSeveral(pieces, first, staged, location);

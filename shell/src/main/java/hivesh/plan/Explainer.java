@@ -65,7 +65,7 @@ public final class Explainer {
         Rows answer = queries.query("explain " + options + " " + sql, overlay);
         try {
             return JSON.readTree(String.join("\n", answer.lines()));
-        } catch (JacksonException e) {
+        } catch (JacksonException _) {
             throw new SessionException(SessionException.Kind.FAILED, "the server's plan is not JSON");
         }
     }

@@ -35,7 +35,7 @@ final class PlanReader {
             }
         }
         if (engine == Engine.MR) {
-            byStage.forEach((stage, own) -> linkToEarlierStages(own.get(0), stage, new HashSet<>()));
+            byStage.forEach((stage, own) -> linkToEarlierStages(own.getFirst(), stage, new HashSet<>()));
         }
         vertices.forEach(vertex -> vertex.operators().forEach(this::connect));
         return new Plan(
@@ -135,10 +135,10 @@ final class PlanReader {
         }
         for (String parent : graph.parents(stage)) {
             List<Vertex> earlier = byStage.get(parent);
-            boolean local = earlier != null && earlier.get(0).role() == Role.LOCAL;
+            boolean local = earlier != null && earlier.getFirst().role() == Role.LOCAL;
             boolean readsEarlierJob = first.operators().stream().anyMatch(PlanReader::readsEarlierJob);
             if (earlier != null && (local || readsEarlierJob || first.role() != Role.LOCAL)) {
-                first.readFrom(earlier.get(earlier.size() - 1));
+                first.readFrom(earlier.getLast());
             }
             // A map join's local stage stands between a job and the one whose output it streams.
             if (earlier == null || (local && readsEarlierJob)) {

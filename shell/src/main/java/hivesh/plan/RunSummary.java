@@ -108,7 +108,7 @@ public record RunSummary(List<Stage> stages, Map<String, Duration> phases, long 
         try {
             return Optional.of(
                     LocalDateTime.parse(progress.group(1) + "T" + progress.group(2) + "." + progress.group(3)));
-        } catch (DateTimeParseException e) {
+        } catch (DateTimeParseException _) {
             return Optional.empty();
         }
     }

@@ -97,7 +97,7 @@ final class ScanSources {
                     .map(Directory::partition)
                     .sorted(Comparator.comparing(Partition::name))
                     .toList();
-            return Optional.of(new Scan(operator, read.get(0).table(), partitions, locations, pruned));
+            return Optional.of(new Scan(operator, read.getFirst().table(), partitions, locations, pruned));
         }
         Optional<TableName> table = operator.text("table").isEmpty()
                 ? Optional.ofNullable(aliases.get(operator.text("alias").toLowerCase(Locale.ROOT)))

@@ -52,22 +52,19 @@ final class Candidates {
 
     /** In alphabetical order. */
     List<Candidate> find() {
-        Slot slot = spot.slot();
-        if (slot instanceof Slot.OneOf fixed) {
-            boolean keywords =
-                    fixed.words().equals(Keywords.ALL) || fixed.words().equals(Keywords.FIRST);
-            fixed.words().forEach(word -> offer(keywords ? inTypedCase(word) : word, null, true));
-        } else if (slot instanceof Slot.Listed listed) {
-            list(listed);
-        } else if (slot instanceof Slot.Tables tables) {
-            tables(tables);
-        } else if (slot instanceof Slot.Columns columns) {
-            columns(columns);
-        } else if (slot instanceof Slot.PartitionValues values) {
-            values.relations()
-                    .forEach(relation -> describe(relation).forEach(table -> partitionValues(table, values.column())));
-            if (found.isEmpty()) {
-                columns(new Slot.Columns(values.relations(), false));
+        switch (spot.slot()) {
+            case Slot.OneOf(List<String> words) -> {
+                boolean keywords = words.equals(Keywords.ALL) || words.equals(Keywords.FIRST);
+                words.forEach(word -> offer(keywords ? inTypedCase(word) : word, null, true));
+            }
+            case Slot.Listed listed -> list(listed);
+            case Slot.Tables tables -> tables(tables);
+            case Slot.Columns columns -> columns(columns);
+            case Slot.PartitionValues(List<Scope.Visible> relations, String column) -> {
+                relations.forEach(relation -> describe(relation).forEach(table -> partitionValues(table, column)));
+                if (found.isEmpty()) {
+                    columns(new Slot.Columns(relations, false));
+                }
             }
         }
         return List.copyOf(found.values());
@@ -114,7 +111,7 @@ final class Candidates {
                             || !String.valueOf(file.getFileName()).startsWith("."))
                     .forEach(file ->
                             offer(folder + file.getFileName() + (Files.isDirectory(file) ? "/" : ""), null, false));
-        } catch (IOException | InvalidPathException e) {
+        } catch (IOException | InvalidPathException _) {
             // A folder that cannot be listed has nothing to offer.
         }
     }

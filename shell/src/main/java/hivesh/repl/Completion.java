@@ -41,7 +41,7 @@ final class Completion extends CompletionMatcherImpl implements Completer, Candi
         } else {
             // With the last one in, the few have the same common prefix as the many.
             candidates.addAll(all.subList(0, MAX_LISTED - 1));
-            candidates.add(all.get(all.size() - 1));
+            candidates.add(all.getLast());
             editor.note(MAX_LISTED + " of " + all.size() + " matches; type more to narrow them.");
         }
     }

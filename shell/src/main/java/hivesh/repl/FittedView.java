@@ -98,7 +98,7 @@ final class FittedView {
         Terminal.SignalHandler cancel = terminal.handle(Terminal.Signal.INT, signal -> reading.interrupt());
         try {
             less.run(new InputStreamSource(text, false, "Space and arrows scroll, / searches, q quits"));
-        } catch (InterruptedException | InterruptedIOException | IOError e) {
+        } catch (InterruptedException | InterruptedIOException | IOError _) {
             // Ctrl-C leaves the pager, as q does.
         } finally {
             terminal.handle(Terminal.Signal.INT, cancel);
@@ -113,7 +113,7 @@ final class FittedView {
         Process pager = builder.start();
         try (OutputStream input = pager.getOutputStream()) {
             text.transferTo(input);
-        } catch (IOException e) {
+        } catch (IOException _) {
             // The user has left the pager before the end.
         }
         int status = pager.onExit().join().exitValue();

@@ -54,7 +54,7 @@ final class Metadata {
         Channel current = channel;
         try {
             return CompletableFuture.completedFuture(question.ask(current.catalog.cachedOnly(), current::cached));
-        } catch (SessionException notCached) {
+        } catch (SessionException _) {
             return CompletableFuture.supplyAsync(() -> current.fetch(question), background);
         }
     }

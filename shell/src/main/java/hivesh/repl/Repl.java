@@ -76,9 +76,9 @@ public final class Repl {
             } catch (Keys.Errand errand) {
                 frontend.offer(errand.getPartialLine());
                 perform(errand.work());
-            } catch (UserInterruptException e) {
+            } catch (UserInterruptException _) {
                 // Ctrl-C has cleared the line.
-            } catch (EndOfFileException | IOError e) {
+            } catch (EndOfFileException | IOError _) {
                 shell.end();
             } catch (RuntimeException | VirtualMachineError | LinkageError crash) {
                 // An editor that cannot even start would otherwise spin.
@@ -157,7 +157,7 @@ public final class Repl {
         try {
             // A prompt must come at once, even when the server does not answer.
             return session.engine(shell.cancellation().orAfter(Duration.ofSeconds(session.isLinked() ? 2 : 0)));
-        } catch (SessionException e) {
+        } catch (SessionException _) {
             return "";
         }
     }

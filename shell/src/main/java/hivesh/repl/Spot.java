@@ -54,7 +54,7 @@ record Spot(Slot slot, String word, String call) {
 
     private static Spot inCommand(String typed) {
         List<String> words = List.of(typed.split("\\s+", -1));
-        String word = words.get(words.size() - 1);
+        String word = words.getLast();
         Slot slot = words.size() == 1
                 ? Slot.Listed.COMMANDS
                 : switch (words.get(0)) {

@@ -75,7 +75,7 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
     void echo(boolean on) {
         try {
             terminal.echo(on);
-        } catch (IOError e) {
+        } catch (IOError _) {
             // The terminal is gone, and a detached statement must still be saved.
         }
     }
@@ -169,7 +169,7 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
         try {
             String answer = questions.readLine(TerminalText.printable(question).replace("%", "%%") + " [y/N] ");
             return answer.strip().matches("(?i)y|yes");
-        } catch (UserInterruptException | EndOfFileException e) {
+        } catch (UserInterruptException | EndOfFileException _) {
             return false;
         }
     }
@@ -178,7 +178,7 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
     public String askPassword(String question) throws ConnectFailure {
         try {
             return questions.readLine(TerminalText.printable(question).replace("%", "%%"), '\0');
-        } catch (UserInterruptException | EndOfFileException e) {
+        } catch (UserInterruptException | EndOfFileException _) {
             throw new ConnectFailure("no password was given");
         }
     }
@@ -211,7 +211,7 @@ public final class TerminalFrontend implements Frontend, AutoCloseable {
     public void close() {
         try {
             terminal.close();
-        } catch (IOException | IOError e) {
+        } catch (IOException | IOError _) {
             // The terminal is gone, so there is nothing to restore.
         }
     }

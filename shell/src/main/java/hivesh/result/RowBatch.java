@@ -16,7 +16,7 @@ public record RowBatch(List<Values> columns) {
     /** A batch of these rows, which all have the same length and may hold nulls. */
     public static RowBatch ofRows(List<? extends List<? extends @Nullable Object>> rows) {
         List<Values> columns = new ArrayList<>();
-        for (int column = 0; !rows.isEmpty() && column < rows.get(0).size(); column++) {
+        for (int column = 0; !rows.isEmpty() && column < rows.getFirst().size(); column++) {
             List<@Nullable Object> values = new ArrayList<>();
             BitSet nulls = new BitSet();
             for (List<? extends @Nullable Object> row : rows) {
@@ -29,7 +29,7 @@ public record RowBatch(List<Values> columns) {
     }
 
     public int size() {
-        return columns.isEmpty() ? 0 : columns.get(0).values().size();
+        return columns.isEmpty() ? 0 : columns.getFirst().values().size();
     }
 
     public @Nullable Object value(int row, int column) {

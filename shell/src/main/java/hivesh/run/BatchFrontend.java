@@ -59,7 +59,7 @@ public record BatchFrontend(StandardStreams streams) implements Frontend {
             String password = keyboard.readLine();
             display.append('\n');
             return Optional.ofNullable(password).orElseThrow(() -> new ConnectFailure("no password was given"));
-        } catch (IOException e) {
+        } catch (IOException _) {
             throw new ConnectFailure("there is no terminal to ask for the password on; give it with -w FILE");
         } finally {
             stty("echo");
@@ -82,7 +82,7 @@ public record BatchFrontend(StandardStreams streams) implements Frontend {
                     .start()
                     .onExit()
                     .join();
-        } catch (IOException e) {
+        } catch (IOException _) {
             // Without a terminal there is no echo to switch.
         }
     }

@@ -37,14 +37,14 @@ public final class Commands {
             throw new Failure(
                     "no command is called !" + name + (suggestion.isEmpty() ? "; !help lists them" : suggestion));
         }
-        if (matches.size() == 1 || matches.get(0).name().equals(name)) {
-            return matches.get(0);
+        if (matches.size() == 1 || matches.getFirst().name().equals(name)) {
+            return matches.getFirst();
         }
         List<Command> preferred = matches.stream()
                 .filter(command -> PREFERRED.contains(command.name()))
                 .toList();
         if (preferred.size() == 1 && name.length() > 2) {
-            return preferred.get(0);
+            return preferred.getFirst();
         }
         throw new Failure("!" + name + " could be "
                 + matches.stream().map(command -> "!" + command.name()).collect(Collectors.joining(", ")));

@@ -8,8 +8,6 @@ import hivesh.result.Screen;
 import hivesh.result.TerminalText;
 import hivesh.session.SessionException;
 import hivesh.sql.Excerpt;
-import hivesh.sql.Source;
-import hivesh.sql.Span;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -18,7 +16,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jline.jansi.Ansi;
-import org.jspecify.annotations.Nullable;
 
 /** Everything that hivesh says beside results. Secrets are masked and control characters defused on the way out. */
 public final class Messages {

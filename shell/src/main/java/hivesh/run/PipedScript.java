@@ -58,7 +58,7 @@ public final class PipedScript {
         ScriptFile part;
         try {
             part = decode();
-        } catch (ScriptException e) {
+        } catch (ScriptException _) {
             // In UTF-16 the byte of a line feed is half a character; at the end of the input this is an error.
             return;
         }

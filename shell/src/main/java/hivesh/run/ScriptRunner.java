@@ -127,7 +127,7 @@ public final class ScriptRunner {
     }
 
     private void runStatement(Statement statement) throws Failure {
-        Token first = Lexer.significant(statement.text(), 1).get(0);
+        Token first = Lexer.significant(statement.text(), 1).getFirst();
         if (first.is("source")) {
             runFile(shell.path(statement.sql().substring(first.end())));
         } else if ((first.is("quit") || first.is("exit"))

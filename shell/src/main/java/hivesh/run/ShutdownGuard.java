@@ -40,7 +40,7 @@ public final class ShutdownGuard implements AutoCloseable {
                     shell.cancellation().cancel();
                 }
             } while (shell.scripts().isBusy() && !shell.isShowingResult() && System.nanoTime() - deadline < 0);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
         shell.connection().close();

@@ -81,7 +81,7 @@ public final class StandardStreams {
             return ((int) stream.getOrDefault("mode", 0) & FILE_TYPE) == CHARACTER_DEVICE
                     && (long) stream.getOrDefault("rdev", 0L) >> 8
                             != (long) Files.getAttribute(Path.of("/dev/null"), "unix:rdev") >> 8;
-        } catch (IOException e) {
+        } catch (IOException _) {
             return false;
         }
     }

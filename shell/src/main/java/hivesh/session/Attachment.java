@@ -209,7 +209,7 @@ final class Attachment {
                 } finally {
                     operation.close();
                 }
-            } catch (LinkBroken e) {
+            } catch (LinkBroken _) {
                 // The next attempt re-attaches.
             }
         }

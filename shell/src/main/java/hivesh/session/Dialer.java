@@ -52,7 +52,7 @@ final class Dialer {
         }
         try {
             return call(spare, call, patience, cancellation);
-        } catch (ConnectFailure stale) {
+        } catch (ConnectFailure _) {
             closeSpares();
             return dial(call, patience, cancellation);
         }

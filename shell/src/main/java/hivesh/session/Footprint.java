@@ -25,7 +25,7 @@ final class Footprint {
                     // A directory could be any table's.
                     && written.stream().allMatch(name -> name.matches("[^/]+@[^/]+"))
                     && tables(footprint.path("INPUTS")).stream().noneMatch(written::contains);
-        } catch (JacksonException e) {
+        } catch (JacksonException _) {
             return false;
         } catch (SessionException e) {
             if (e.kind() != SessionException.Kind.FAILED) {

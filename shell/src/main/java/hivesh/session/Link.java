@@ -72,7 +72,7 @@ final class Link {
         Daemons.start("send", () -> {
             try {
                 call(call, patience, Cancellation.NEVER);
-            } catch (LinkBroken | SessionException e) {
+            } catch (LinkBroken | SessionException _) {
                 // The link remembers its failure, and the next caller deals with it.
             }
         });
@@ -128,7 +128,7 @@ final class Link {
             while (true) {
                 try {
                     return answer.get(POLL_NANOS, TimeUnit.NANOSECONDS);
-                } catch (TimeoutException e) {
+                } catch (TimeoutException _) {
                     checkSilence();
                     Throwable cause = failure;
                     if (cause != null) {
@@ -141,7 +141,7 @@ final class Link {
             throw new LinkBroken(true, Objects.requireNonNull(e.getCause()));
         } catch (RejectedExecutionException e) {
             throw new LinkBroken(false, e);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new SessionException(SessionException.Kind.CANCELLED, "cancelled");
         } finally {

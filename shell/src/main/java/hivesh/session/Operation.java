@@ -111,7 +111,7 @@ final class Operation {
                 finish(status);
             }
             return Optional.ofNullable(status.getOperationState());
-        } catch (ConnectFailure | SessionException e) {
+        } catch (ConnectFailure | SessionException _) {
             return Optional.empty();
         }
     }
@@ -160,7 +160,7 @@ final class Operation {
     void closeAtEnd(Cancellation cancellation) throws HandleGone, SessionException {
         try {
             server.check(server.once(closing(), server.patience(), cancellation).getStatus());
-        } catch (LinkBroken e) {
+        } catch (LinkBroken _) {
             server.confirm(cancellation);
             server.send(closing());
         }
@@ -176,7 +176,7 @@ final class Operation {
         if (server.isLinked()) {
             try {
                 server.once(closing(), server.patience(), Cancellation.NEVER.orAfter(TIDYING));
-            } catch (LinkBroken | HandleGone | SessionException e) {
+            } catch (LinkBroken | HandleGone | SessionException _) {
                 server.send(closing());
             }
         }

@@ -12,10 +12,10 @@ import org.apache.hive.service.rpc.thrift.TFetchResultsResp;
 
 /** One pass over a result: fetches ahead on a thread of its own, into a queue that is bounded in bytes. */
 final class Prefetcher implements AutoCloseable {
-    private static final int QUEUE_BYTES = 20 << 20;
+    private static final int QUEUE_BYTES = 14 << 20;
 
     /** Room for all that a burst is expected to bring, so that a slow reader seldom holds up the link. */
-    private static final int ROOM_FOR_A_BURST = 12 << 20;
+    private static final int ROOM_FOR_A_BURST = 8 << 20;
 
     private static final Duration PAUSE_FOR_ROWS = Duration.ofMillis(50);
     private static final int BYTES_PER_VALUE = 40;
@@ -81,7 +81,7 @@ final class Prefetcher implements AutoCloseable {
                     return item;
                 }
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new SessionException(SessionException.Kind.CANCELLED, "cancelled");
         }
@@ -145,8 +145,8 @@ final class Prefetcher implements AutoCloseable {
         for (RowBatch.Values column : batch.columns()) {
             List<?> values = column.values();
             bytes += (long) BYTES_PER_VALUE * values.size();
-            boolean variableSize =
-                    !values.isEmpty() && (values.get(0) instanceof String || values.get(0) instanceof ByteBuffer);
+            boolean variableSize = !values.isEmpty()
+                    && (values.getFirst() instanceof String || values.getFirst() instanceof ByteBuffer);
             for (int row = 0; variableSize && row < values.size(); row++) {
                 bytes += values.get(row) instanceof String text
                         ? text.length()

@@ -81,11 +81,11 @@ final class ProgressWatch implements AutoCloseable {
                         vertices(update).ifPresent(listener);
                     }
                     done.sleep(Duration.ofMillis(100));
-                } catch (ConnectFailure e) {
+                } catch (ConnectFailure _) {
                     done.sleep(Duration.ofSeconds(5));
                 }
             }
-        } catch (SessionException e) {
+        } catch (SessionException _) {
             // The statement has ended.
         }
     }
@@ -103,7 +103,7 @@ final class ProgressWatch implements AutoCloseable {
                     : completed + "/" + total + " tasks" + (running > 0 ? ", " + running + " running" : "")
                             + (failed > 0 ? ", " + failed + " failed" : "");
             stages.add(new Stage(
-                    row.get(0).replaceAll("[ .]+$", ""), total <= 0 ? 0 : (double) completed / total, detail));
+                    row.getFirst().replaceAll("[ .]+$", ""), total <= 0 ? 0 : (double) completed / total, detail));
         }
         return stages.isEmpty() ? Optional.empty() : Optional.of(new Progress(stages));
     }

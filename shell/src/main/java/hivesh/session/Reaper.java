@@ -60,7 +60,7 @@ final class Reaper {
                     ? here.at(orphan.host(), orphan.port())
                     : new UrlTarget(orphan.url(), Map.of("user", orphan.user()))
                             .locate()
-                            .get(0);
+                            .getFirst();
             Cancellation limit = Cancellation.NEVER.orAfter(
                     there.address().equals(here.address()) ? policy.patience() : OTHER_SERVER_WAIT);
             // On a link of its own: the server forgets which session a socket opened when it closes any over it.
@@ -71,7 +71,7 @@ final class Reaper {
                         + ", which a killed run had left behind.");
             }
             return true;
-        } catch (ConnectFailure | SessionException e) {
+        } catch (ConnectFailure | SessionException _) {
             store.markTried(orphan);
             return false;
         }

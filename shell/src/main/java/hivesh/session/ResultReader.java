@@ -66,7 +66,7 @@ final class ResultReader implements AutoCloseable {
                 failedRewinds++;
             } catch (LinkBroken e) {
                 silences += e.bySilence() ? 1 : 0;
-            } catch (HandleGone e) {
+            } catch (HandleGone _) {
                 operationGone = true;
             } catch (SessionException e) {
                 onFailure(e);

@@ -9,7 +9,7 @@ public record Rows(List<String> columns, List<List<@Nullable String>> rows) {
     /** The first column, with NULL as an empty string: the lines of an EXPLAIN, a SHOW or a dfs command. */
     public List<String> lines() {
         return rows.stream()
-                .map(row -> Objects.requireNonNullElse(row.get(0), ""))
+                .map(row -> Objects.requireNonNullElse(row.getFirst(), ""))
                 .toList();
     }
 }

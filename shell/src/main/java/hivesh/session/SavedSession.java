@@ -76,7 +76,7 @@ public record SavedSession(Map<String, List<String>> fields) {
                 fields.computeIfAbsent(line.substring(0, blank), key -> new ArrayList<>())
                         .add(URLDecoder.decode(line.substring(blank + 1), StandardCharsets.UTF_8));
             }
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             return Optional.empty();
         }
         return Optional.of(new SavedSession(fields))
@@ -190,6 +190,6 @@ public record SavedSession(Map<String, List<String>> fields) {
     }
 
     private String one(String key) {
-        return fields.getOrDefault(key, List.of("")).get(0);
+        return fields.getOrDefault(key, List.of("")).getFirst();
     }
 }

@@ -202,7 +202,7 @@ final class ServerSession {
         lastPing = System.nanoTime();
         try {
             link.call(ping, patience(), Cancellation.NEVER);
-        } catch (LinkBroken | SessionException e) {
+        } catch (LinkBroken | SessionException _) {
             swapIfNobodyIs();
         }
     }
@@ -217,7 +217,7 @@ final class ServerSession {
                 dialer.onSpare(close, patience(), limit);
             }
             return true;
-        } catch (ConnectFailure | SessionException e) {
+        } catch (ConnectFailure | SessionException _) {
             return false;
         } finally {
             release();
@@ -235,7 +235,7 @@ final class ServerSession {
             closedHere = Replies.isSuccess(
                     retrying(client -> client.CloseSession(new TCloseSessionReq(handle)), cancellation)
                             .getStatus());
-        } catch (HandleGone e) {
+        } catch (HandleGone _) {
             // Someone else has ended it.
         }
         gone = true;
@@ -266,7 +266,7 @@ final class ServerSession {
         try {
             link.call(close, patience(), Cancellation.NEVER.orAfter(CLOSING_ON_MAIN_LINK));
             return true;
-        } catch (LinkBroken | SessionException e) {
+        } catch (LinkBroken | SessionException _) {
             return false;
         }
     }
@@ -302,7 +302,7 @@ final class ServerSession {
     private void swapIfNobodyIs() {
         try {
             swap(Cancellation.NEVER);
-        } catch (ConnectFailure | SessionException e) {
+        } catch (ConnectFailure | SessionException _) {
             // The next ping or statement tries again.
         }
     }
@@ -339,7 +339,7 @@ final class ServerSession {
         try {
             return context.target().locate().stream()
                     .noneMatch(other -> other.address().equals(endpoint.address()));
-        } catch (ConnectFailure e) {
+        } catch (ConnectFailure _) {
             return false;
         }
     }

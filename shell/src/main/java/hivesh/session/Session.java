@@ -62,7 +62,7 @@ public final class Session implements Queries, AutoCloseable {
             SavedSession saved, Target target, SessionPolicy policy, SessionStore store, SessionEvents events)
             throws ConnectFailure, SessionException {
         ServerSession.Context context = new ServerSession.Context(target, policy, events);
-        Endpoint endpoint = target.locate().get(0).at(saved.host(), saved.port());
+        Endpoint endpoint = target.locate().getFirst().at(saved.host(), saved.port());
         ServerSession server =
                 ServerSession.adopt(context, endpoint, Handles.session(saved.handle()), Cancellation.NEVER);
         if (!store.take(saved)) {
@@ -126,7 +126,7 @@ public final class Session implements Queries, AutoCloseable {
                 try {
                     attachment.restoreIfGone(cancellation);
                     return attachment.submitter().submit(attachment.server(), request, cancellation);
-                } catch (LinkBroken | HandleGone e) {
+                } catch (LinkBroken | HandleGone _) {
                     // Asking again is safe.
                 }
             }
@@ -170,7 +170,7 @@ public final class Session implements Queries, AutoCloseable {
             return server.retrying(client -> client.GetInfo(ask), cancellation)
                     .getInfoValue()
                     .getStringValue();
-        } catch (HandleGone e) {
+        } catch (HandleGone _) {
             attachment.restoreIfGone(cancellation);
             return serverVersion(cancellation);
         }
@@ -306,7 +306,7 @@ public final class Session implements Queries, AutoCloseable {
                 List<Column> columns = operation.hasResult() ? operation.columns(cancellation) : List.of();
                 ResultReader reader = new ResultReader(operation, rerun, fetchSize, disturbed, cancellation);
                 return new Execution(columns, operation.modifiedRows(), reader, detachOn);
-            } catch (HandleGone e) {
+            } catch (HandleGone _) {
                 if (rerun == null || attempt == MAX_ATTEMPTS) {
                     throw new SessionException(
                             Kind.INCOMPLETE, "the statement ran, but its result was lost with the session");
@@ -339,7 +339,7 @@ public final class Session implements Queries, AutoCloseable {
                 Duration patience = context.policy().patience();
                 attachment.untie(Cancellation.NEVER.orAfter(patience.plus(patience)));
             }
-        } catch (HandleGone | SessionException e) {
+        } catch (HandleGone | SessionException _) {
             attachment.onReset();
         }
     }
@@ -353,7 +353,7 @@ public final class Session implements Queries, AutoCloseable {
                 ServerSession server = attachment.server();
                 server.keepAlive(operation == null ? server.ping() : operation.ping());
             }
-        } catch (SessionException e) {
+        } catch (SessionException _) {
             // The session is closed.
         }
     }

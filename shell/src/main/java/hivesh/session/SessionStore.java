@@ -113,7 +113,7 @@ public final class SessionStore {
     void markTried(SavedSession orphan) {
         try {
             PrivateFiles.write(triedMark(directory.resolve(orphan.id() + LIVE)), "");
-        } catch (IOException e) {
+        } catch (IOException _) {
             // Then the next start tries again.
         }
     }
@@ -131,7 +131,7 @@ public final class SessionStore {
         FileChannel channel;
         try {
             channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE);
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             return Optional.empty();
         }
         Optional<SavedSession> session = channel.tryLock() == null
@@ -154,7 +154,7 @@ public final class SessionStore {
                     Files.deleteIfExists(file);
                     Files.deleteIfExists(triedMark(file));
                 }
-            } catch (IOException e) {
+            } catch (IOException _) {
                 // The next start finds the file, and that its session is gone.
             }
             own.remove(file);
@@ -169,7 +169,7 @@ public final class SessionStore {
                     files.add(entry);
                 }
             }
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             return List.of();
         }
         return List.copyOf(files);

@@ -115,7 +115,7 @@ final class StatementRun {
                 Request sent =
                         attempt > 1 && effect == Effect.SESSION ? Request.of(expanded, request.overlay()) : request;
                 return follow(submit(sent));
-            } catch (LinkBroken | HandleGone e) {
+            } catch (LinkBroken | HandleGone _) {
                 // Neither reaches here for a write that the server may have seen.
             }
         }
@@ -126,7 +126,7 @@ final class StatementRun {
     Optional<Operation> resume(Operation started) throws SessionException {
         try {
             return Optional.of(follow(started));
-        } catch (HandleGone e) {
+        } catch (HandleGone _) {
             return Optional.empty();
         } catch (Lost lost) {
             throw unknown(lost.reason);
@@ -143,7 +143,7 @@ final class StatementRun {
                     && attachment.server().endForCertain(endsWithSocket, cancellation)
                     && (effect == Effect.IDEMPOTENT
                             || Footprint.readsNothingThatItWrites(request.sql(), request.overlay(), queries));
-        } catch (SessionException e) {
+        } catch (SessionException _) {
             return false;
         }
     }

@@ -64,7 +64,7 @@ final class Watchdog {
                 send(process, "");
             }
             process.getOutputStream().close();
-        } catch (IOException e) {
+        } catch (IOException _) {
             // It is gone already.
         }
         process = null;

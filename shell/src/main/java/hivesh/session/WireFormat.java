@@ -25,8 +25,11 @@ final class WireFormat {
     static List<Column> columns(TTableSchema schema) {
         List<Column> columns = new ArrayList<>();
         for (TColumnDesc column : schema.getColumns()) {
-            TTypeId type =
-                    column.getTypeDesc().getTypes().get(0).getPrimitiveEntry().getType();
+            TTypeId type = column.getTypeDesc()
+                    .getTypes()
+                    .getFirst()
+                    .getPrimitiveEntry()
+                    .getType();
             columns.add(new Column(column.getColumnName(), type(type)));
         }
         return List.copyOf(columns);

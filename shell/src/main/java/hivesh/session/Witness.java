@@ -49,7 +49,7 @@ final class Witness implements Patience, AutoCloseable {
                 }
                 Cancellation.NEVER.sleep(Duration.ofMillis(200));
             }
-        } catch (LinkBroken | SessionException e) {
+        } catch (LinkBroken | SessionException _) {
             // The link is now broken, which is the witness's verdict.
         }
     }

@@ -8,10 +8,10 @@ public record Assignment(String key, String value) {
     /** The assignment that comment-free SQL makes, if it is one. */
     public static Optional<Assignment> of(String sql) {
         List<Token> first = Lexer.significant(sql, 1);
-        if (first.isEmpty() || !first.get(0).is("set")) {
+        if (first.isEmpty() || !first.getFirst().is("set")) {
             return Optional.empty();
         }
-        return parse(sql.substring(first.get(0).end()));
+        return parse(sql.substring(first.getFirst().end()));
     }
 
     /** Reads {@code key=value}. */

@@ -21,11 +21,11 @@ public record CommandLine(Span span) implements ScriptItem {
     public Optional<String> newTerminator() {
         List<String> words = List.of(arguments().text().split("\\s+|(?<=^(?i:delimiter))="));
         boolean viaSet =
-                name().equals("set") && words.size() == 2 && words.get(0).equalsIgnoreCase("delimiter");
+                name().equals("set") && words.size() == 2 && words.getFirst().equalsIgnoreCase("delimiter");
         boolean direct = name().length() > 2
                 && "delimiter".startsWith(name())
-                && !words.get(0).isEmpty();
-        return viaSet || direct ? Optional.of(words.get(words.size() - 1)) : Optional.empty();
+                && !words.getFirst().isEmpty();
+        return viaSet || direct ? Optional.of(words.getLast()) : Optional.empty();
     }
 
     private int nameEnd() {

@@ -25,7 +25,11 @@ public final class Excerpt {
      */
     public static String of(Span span, ToIntFunction<String> width, UnaryOperator<String> printable) {
         int line = span.line();
-        String text = span.source().derived(Masked.class, Masked::of).source().lineText(line).replace('\t', ' ');
+        String text = span.source()
+                .derived(Masked.class, Masked::of)
+                .source()
+                .lineText(line)
+                .replace('\t', ' ');
         int start = Math.min(span.start() - span.source().lineStart(line), text.length());
         int end = Math.min(start + Math.min(span.end() - span.start(), CONTEXT), text.length());
         int from = Math.max(0, start - CONTEXT);

@@ -52,7 +52,7 @@ public record ScriptFile(Source source, Charset charset, boolean hasByteOrderMar
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         try {
             return charset.newDecoder().decode(buffer).toString();
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException _) {
             String readable = new String(bytes, 0, buffer.position(), charset);
             int line = new Source(name, readable, linesBefore).line(readable.length());
             throw new ScriptException(

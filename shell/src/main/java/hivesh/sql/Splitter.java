@@ -36,7 +36,7 @@ public final class Splitter {
                 }
             }
             return true;
-        } catch (ScriptException e) {
+        } catch (ScriptException _) {
             // More text cannot mend these, and running them is what reports them.
             return splitter.terminated || text.length() > MAX_STATEMENT_LENGTH;
         }

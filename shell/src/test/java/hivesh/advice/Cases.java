@@ -69,7 +69,8 @@ final class Cases {
         };
         Server.SettingReader settings = key -> key.equals(Engine.KEY)
                 ? Optional.of(engine)
-                : Assignment.parse(queries.query("set " + key).lines().get(0)).map(Assignment::value);
+                : Assignment.parse(queries.query("set " + key).lines().getFirst())
+                        .map(Assignment::value);
         queries.query("use " + database);
         return new Linter(
                         new Adviser(rules, minSize),

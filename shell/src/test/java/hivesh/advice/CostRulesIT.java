@@ -31,7 +31,7 @@ class CostRulesIT {
         try (JdbcQueries setup = new JdbcQueries()) {
             directory = setup.create(DATABASE, Cases.source("fixture.sql"));
             setup.query("dfs -rm -r " + directory + "/holes/pt=gone");
-            version = setup.query("select version()").lines().get(0).substring(0, 3);
+            version = setup.query("select version()").lines().getFirst().substring(0, 3);
         }
         server = new JdbcQueries();
     }

@@ -69,7 +69,7 @@ public final class Recording implements Queries {
         return answers.entrySet().stream()
                 .filter(entry -> entry.getKey().startsWith("explain formatted")
                         && entry.getValue().error() == null)
-                .map(entry -> entry.getValue().rows().get(0).get(0))
+                .map(entry -> entry.getValue().rows().getFirst().getFirst())
                 .toList();
     }
 

@@ -32,7 +32,7 @@ class CommandEndsTest {
     private boolean means(String typed, Command command) {
         try {
             return commands.find(typed).equals(command);
-        } catch (Failure ambiguous) {
+        } catch (Failure _) {
             return false;
         }
     }

@@ -77,7 +77,7 @@ class LauncherIT {
                 .noneMatch(line -> line.matches(
                         ".*(HiveConf\\$ConfVars\\$VarType\\$1|HiveParser|ObjectMapper|LineReaderImpl) .*"));
 
-        Path cache = caches(copy).get(0);
+        Path cache = caches(copy).getFirst();
         FileTime ofItsBuild = Files.getLastModifiedTime(cache);
         Files.delete(cache);
         Files.setLastModifiedTime(Files.writeString(cache, "damaged".repeat(1000)), ofItsBuild);

@@ -75,7 +75,7 @@ final class Reference {
             own(spec).forEach(argument -> page.append(entry(label(argument), help(argument))));
         }
         page.append(".SH SETTINGS\nEach is also a name for !set, and a key in config.toml.\n");
-        specs().get(0).options().stream()
+        specs().getFirst().options().stream()
                 .filter(option -> !option.hidden() && isSetting(option))
                 .forEach(option -> page.append(entry(label(option), help(option))));
         page.append(".SH AT THE PROMPT\n");

@@ -82,7 +82,7 @@ class KerberosIT {
         for (String url : urls()) {
             Links.assertRefused(hivesh, List.of("-u", url + PRINCIPAL), "no Kerberos ticket", "kinit");
         }
-        String url = urls().get(0);
+        String url = urls().getFirst();
         Links.assertRefused(hivesh, List.of("-u", url), "wants Kerberos", "principal=");
         Links.assertRefused(
                 hivesh,

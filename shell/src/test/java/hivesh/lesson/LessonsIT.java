@@ -54,7 +54,7 @@ class LessonsIT {
                 .containsExactlyElementsOf(
                         Files.exists(other) ? List.of(false, false, true, true) : List.of(false, false, true));
         // The wrong answer's first line is a comment with what the learner must be told.
-        assertThat(result.out()).contains(Files.readAllLines(wrong).get(0).substring(3));
+        assertThat(result.out()).contains(Files.readAllLines(wrong).getFirst().substring(3));
         assertThat(result.err()).as("the starting point's warning").contains("More: !why");
     }
 

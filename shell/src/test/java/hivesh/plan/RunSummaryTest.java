@@ -70,6 +70,6 @@ class RunSummaryTest {
     }
 
     private static RunSummary.Stage stage(String... log) {
-        return RunSummary.read(List.of(log)).stages().get(0);
+        return RunSummary.read(List.of(log)).stages().getFirst();
     }
 }

@@ -27,7 +27,7 @@ class XlsxPrinterTest {
         try (OutputStream out = Files.newOutputStream(file)) {
             ResultPrinter printer = ExportFormat.XLSX.printer(
                     Settings.DEFAULTS,
-                    List.of(ONE_STRING.get(0), new Column("n", HiveType.BIGINT)),
+                    List.of(ONE_STRING.getFirst(), new Column("n", HiveType.BIGINT)),
                     new FormulaGuard(true),
                     out);
             printer.print(RowBatch.ofRows(

@@ -32,7 +32,7 @@ class DetachIT {
                 terminal.send(CTRL_Z).await("hivesh attach");
                 assertThat(terminal.awaitExit()).isZero();
             }
-            Path handle = rig.handleFiles().get(0);
+            Path handle = rig.handleFiles().getFirst();
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(handle)))
                     .isEqualTo("rw-------");
             assertThat(handle).content().doesNotContain(rig.server().password());

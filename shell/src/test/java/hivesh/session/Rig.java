@@ -99,7 +99,7 @@ record Rig(TestServer server, Wire wire, FaultProxy proxy, Hivesh hivesh) implem
     /** The session of the one shell that is running. */
     SavedSession liveSession() throws IOException {
         assertThat(handleFiles()).hasSize(1);
-        return SavedSession.parse(Files.readString(handleFiles().get(0))).orElseThrow();
+        return SavedSession.parse(Files.readString(handleFiles().getFirst())).orElseThrow();
     }
 
     /** Asks the server itself, past the proxy. */
@@ -130,7 +130,7 @@ record Rig(TestServer server, Wire wire, FaultProxy proxy, Hivesh hivesh) implem
         return Transport.open(
                 new UrlTarget(wire.url(server), Map.of("user", server.user(), "password", server.password()))
                         .locate()
-                        .get(0),
+                        .getFirst(),
                 Duration.ZERO);
     }
 }

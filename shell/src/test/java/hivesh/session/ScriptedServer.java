@@ -60,7 +60,7 @@ final class ScriptedServer implements AutoCloseable {
                     Socket client = socket.accept();
                     Thread.startVirtualThread(() -> serve(client));
                 }
-            } catch (IOException e) {
+            } catch (IOException _) {
                 // It is closed.
             }
         });
@@ -94,7 +94,7 @@ final class ScriptedServer implements AutoCloseable {
             while (true) {
                 processor.process(protocol, protocol);
             }
-        } catch (TException | IOException e) {
+        } catch (TException | IOException _) {
             // The client has gone.
         }
     }

@@ -14,7 +14,7 @@ final class Capture {
         reader = new Thread(() -> {
             try {
                 in.transferTo(bytes);
-            } catch (IOException e) {
+            } catch (IOException _) {
                 // A terminal, or the pipe of a destroyed process, ends this way.
             }
         });

@@ -95,7 +95,7 @@ public final class ClientMachine {
         command.addAll(List.of("mount", "--bind", "/tmp", "/tmp"));
         try {
             return new ProcessBuilder(command).start().onExit().join().exitValue() == 0;
-        } catch (IOException e) {
+        } catch (IOException _) {
             return false;
         }
     }

@@ -50,7 +50,7 @@ public final class Running implements AutoCloseable {
                     try {
                         process.getOutputStream().write(bytes);
                         process.getOutputStream().flush();
-                    } catch (IOException e) {
+                    } catch (IOException _) {
                         // The process ended without reading it all, which its result will show.
                     }
                 },
@@ -79,7 +79,7 @@ public final class Running implements AutoCloseable {
     public Hivesh.Result await() {
         try {
             process.getOutputStream().close();
-        } catch (IOException e) {
+        } catch (IOException _) {
             // It has exited already.
         }
         waitUntil("the exit", () -> !process.isAlive() && out.hasEnded() && err.hasEnded());

@@ -25,7 +25,7 @@ public final class MissingPartitionDirectory extends Rule {
                         !input.survey().missing().isEmpty() && !input.scan().prunedAtRunTime())
                 .map(input -> {
                     List<Partition> missing = input.survey().missing();
-                    String which = missing.get(0)
+                    String which = missing.getFirst()
                             + (missing.size() > 1 ? " and " + (missing.size() - 1) + " more partitions" : "");
                     return finding(
                                     work.place(input),

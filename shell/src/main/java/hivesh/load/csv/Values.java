@@ -147,7 +147,7 @@ final class Values {
                     part.applyAsInt(5),
                     part.applyAsInt(6),
                     nanos);
-        } catch (DateTimeException e) {
+        } catch (DateTimeException _) {
             throw new Unfit("is not in the calendar");
         }
     }

@@ -108,10 +108,10 @@ public final class AdviceCommands {
         Presets presets = ShellAdvice.of(shell).presets();
         if (words.isEmpty()) {
             presets.list();
-        } else if (words.get(0).equalsIgnoreCase("off")) {
+        } else if (words.getFirst().equalsIgnoreCase("off")) {
             presets.restore();
         } else {
-            presets.apply(words.get(0));
+            presets.apply(words.getFirst());
         }
     }
 

@@ -71,7 +71,7 @@ final class InlineAdvice {
             throw new Failure(
                     ExitCode.FINDINGS,
                     "not run, because --fail-on could not check it: "
-                            + review.failures().get(0));
+                            + review.failures().getFirst());
         } else if (shell.settings().get(Setting.VERBOSE)) {
             review.failures().forEach(reason -> shell.messages().notice("Advice skipped: " + reason));
         }

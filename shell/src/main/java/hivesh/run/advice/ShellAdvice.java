@@ -160,7 +160,7 @@ public final class ShellAdvice {
             throw new Failure("not fully checked: " + review.crashes().getFirst());
         } else if (!review.failures().isEmpty()) {
             throw new Failure((review.workload().isEmpty() ? "no plan: " : "")
-                    + review.failures().get(0));
+                    + review.failures().getFirst());
         } else if (findings.isEmpty()) {
             shell.print(
                     review.workload().isPresent()

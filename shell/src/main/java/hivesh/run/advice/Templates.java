@@ -36,7 +36,7 @@ public final class Templates {
             }
             return;
         }
-        String name = words.get(0);
+        String name = words.getFirst();
         List<String> arguments = words.subList(1, words.size());
         Optional<Snippet> snippet =
                 own.stream().filter(candidate -> candidate.name().equals(name)).findFirst();

@@ -72,6 +72,6 @@ public final class BeelineCommands {
 
     private static Command.Action setter(Setting<?> setting) {
         return (line, shell) ->
-                shell.set(setting, Arguments.words(line, 1, 1, shell).get(0));
+                shell.set(setting, Arguments.words(line, 1, 1, shell).getFirst());
     }
 }

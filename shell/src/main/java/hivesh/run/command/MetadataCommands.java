@@ -43,11 +43,11 @@ public final class MetadataCommands {
 
     private static void tables(CommandLine line, Shell shell) throws Failure {
         List<String> words = Arguments.words(line, 0, 1, shell);
-        shell.show(line, request(Subject.TABLES, words.isEmpty() ? "%" : words.get(0), shell));
+        shell.show(line, request(Subject.TABLES, words.isEmpty() ? "%" : words.getFirst(), shell));
     }
 
     private static void describe(CommandLine line, Shell shell) throws Failure {
-        String table = Arguments.words(line, 1, 1, shell).get(0);
+        String table = Arguments.words(line, 1, 1, shell).getFirst();
         shell.show(
                 line,
                 table.equals("tables") ? request(Subject.TABLES, "%", shell) : request(Subject.COLUMNS, table, shell));
@@ -55,7 +55,7 @@ public final class MetadataCommands {
 
     private static Command.Action about(Subject subject) {
         return (line, shell) -> shell.show(
-                line, request(subject, Arguments.words(line, 1, 1, shell).get(0), shell));
+                line, request(subject, Arguments.words(line, 1, 1, shell).getFirst(), shell));
     }
 
     /** As in Beeline, a bare name is sought in every database; only the calls for keys need one. */

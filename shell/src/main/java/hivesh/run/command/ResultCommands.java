@@ -55,7 +55,7 @@ public final class ResultCommands {
         List<String> words = Arguments.words(line, 0, 1, shell);
         try {
             Settings settings =
-                    words.isEmpty() ? shell.settings() : shell.settings().with(Setting.OUTPUT_FORMAT, words.get(0));
+                    words.isEmpty() ? shell.settings() : shell.settings().with(Setting.OUTPUT_FORMAT, words.getFirst());
             shell.hook(LastResult.class).replay(shell, rows -> shell.frontend().show(rows, settings, shell));
         } catch (ConfigException e) {
             throw new Failure(String.valueOf(e.getMessage()));

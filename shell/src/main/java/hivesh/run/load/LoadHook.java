@@ -25,7 +25,7 @@ public final class LoadHook implements StatementHook {
     @Override
     public void around(Job job, Shell shell, Next next) throws Failure, SessionException {
         List<Token> first = Lexer.significant(job.sql(), 1);
-        if (first.isEmpty() || !mayNameFiles(first.get(0))) {
+        if (first.isEmpty() || !mayNameFiles(first.getFirst())) {
             next.run(job);
             return;
         }

@@ -55,7 +55,7 @@ final class Resources {
     private static String stage(ClientFiles client, ResourceStatement statement, Shell shell)
             throws Failure, LoadException, SessionException {
         Delivery delivery = new Delivery(shell, client.written(), Payload.of(client.files()));
-        String name = String.valueOf(client.files().get(0).getFileName());
+        String name = String.valueOf(client.files().getFirst().getFileName());
         if (name.matches("(?s).*(\\s|\\$\\{).*")) {
             throw new Failure("Hive would take the name " + name + " for several, or for a variable; rename it");
         }

@@ -88,11 +88,11 @@ public final class Script {
                         found -> indexByStart.put(found.statement().span().start(), steps.size()));
                 Variables variables = values.seenBy(item.span().text());
                 steps.add(new Step(item, scoped, variables));
-                if (item instanceof CommandLine line) {
-                    terminator = line.newTerminator().orElse(terminator);
-                } else if (item instanceof Statement statement) {
-                    Assignment.of(statement.sql())
-                            .ifPresent(set -> values.set(set.key(), variables.expand(set.value())));
+                switch (item) {
+                    case CommandLine line -> terminator = line.newTerminator().orElse(terminator);
+                    case Statement statement ->
+                        Assignment.of(statement.sql())
+                                .ifPresent(set -> values.set(set.key(), variables.expand(set.value())));
                 }
             }
         } catch (ScriptException e) {

@@ -24,13 +24,13 @@ final class Staging {
     }
 
     private List<String> list() {
-        String scratch = server.sql("set hive.exec.scratchdir").get(0).split("=", 2)[1];
+        String scratch = server.sql("set hive.exec.scratchdir").getFirst().split("=", 2)[1];
         while (true) {
             try (Stream<Path> all = Files.walk(Path.of(scratch))) {
                 return all.map(Path::toString)
                         .filter(path -> path.startsWith(scratch + "/hivesh-") || path.contains("/_tmp_space.db/"))
                         .toList();
-            } catch (UncheckedIOException e) {
+            } catch (UncheckedIOException _) {
                 // A session removed a directory of its own meanwhile.
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -17,9 +17,9 @@ class TreeTest {
     @Test
     void spansPointAtTheTextAsWritten() throws SyntaxException {
         Tree tree = parse("select /* 茶😀 */ a\r\nfrom ${t} e -- it's\r\nwhere (b = 1 or c) and d limit ${n}");
-        assertThat(tree.tablesRead().get(0).table()).contains(new TableName("dw", "events"));
-        assertThat(tree.tablesRead().get(0).nameSpan().text()).isEqualTo("${t}");
-        assertThat(tree.selects().get(0).filters()).extracting(Node::text).containsExactly("(b = 1 or c)", "d");
+        assertThat(tree.tablesRead().getFirst().table()).contains(new TableName("dw", "events"));
+        assertThat(tree.tablesRead().getFirst().nameSpan().text()).isEqualTo("${t}");
+        assertThat(tree.selects().getFirst().filters()).extracting(Node::text).containsExactly("(b = 1 or c)", "d");
     }
 
     @Test
