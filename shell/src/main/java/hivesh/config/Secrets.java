@@ -170,6 +170,9 @@ public final class Secrets {
                 Pattern.compile(
                         "(?i)!(?:co|con|conn|conne|connec|connect|open)[ \t]++\\S++[ \t]++\\S++[ \t]++(\\S.*+)"),
                 Pattern.compile("://[^\\s/:@;]++:([^\\s/@;]++)(?=@)"),
+                // An AES key has 16, 24 or 32 bytes.
+                Pattern.compile(
+                        "(?i)aes_(?:en|de)crypt\\s*+\\([^;]{0,500}?,\\s*+['\"]((?:[^'\"]{8}){2,4})['\"]\\s*+\\)"),
                 // An S3 key may hold a slash, and a password an at sign; a port is no password.
                 Pattern.compile("://[^\\s/:@;]++:(?!\\d++[/?,]|\\$\\{)([^\\s;'\"]{1,128})(?=@)"));
     }

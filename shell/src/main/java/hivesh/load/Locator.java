@@ -11,6 +11,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -69,6 +70,23 @@ public final class Locator {
         return shared.isPresent() && isReadableByServer(client)
                 ? new Origin.ServerDisk(shared.get())
                 : new Origin.Client(client);
+    }
+
+    /** Hive copies a glob's files into one directory, where one silently replaces another of the same name. */
+    public void requireDistinctNames(String path, List<Path> seenHere) throws LoadException, SessionException {
+        if (!StringUtils.containsAny(StringUtils.substringBeforeLast(path, "/"), "*?[{")) {
+            return;
+        }
+        List<String> names = seenHere.isEmpty()
+                ? stat(onServer(path)).stream().map(Stat::name).toList()
+                : seenHere.stream().map(ClientFiles::name).toList();
+        Set<String> seen = new HashSet<>();
+        for (String name : names) {
+            if (!seen.add(name)) {
+                throw new LoadException("nothing was loaded: " + path + " matches several files called " + name
+                        + ", of which Hive would keep one; load each directory by itself");
+            }
+        }
     }
 
     /** Whether the server finds no files and would still run the load. On MR that succeeds, with no rows. */

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 public final class Commands {
     /** Prefixes that scripts use for Beeline's commands, and that hivesh's own would make ambiguous. */
     private static final List<String> PREFERRED =
-            List.of("quit", "exit", "describe", "properties", "importedkeys", "exportedkeys", "set");
+            List.of("quit", "exit", "describe", "properties", "importedkeys", "set");
 
     private final Supplier<List<Command>> source;
     private final SortedMap<String, Command> byName = new TreeMap<>();

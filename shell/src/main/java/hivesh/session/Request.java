@@ -24,4 +24,8 @@ public record Request(
     public static Request of(String sql, Map<String, String> overlay) {
         return new Request(sql, overlay, null, null, false, Duration.ZERO);
     }
+
+    Request withSql(String other) {
+        return new Request(other, overlay, progress, log, detachable, timeLimit);
+    }
 }

@@ -96,6 +96,11 @@ public final class Session implements Queries, AutoCloseable {
 
     /** Runs a statement to its end. The execution must be closed before the next one starts. */
     public Execution execute(Request request, Cancellation cancellation) throws SessionException {
+        String sql = request.sql();
+        if (!Dashes.parted(sql).equals(sql) && !(Dashes.canBeParted(sql) && substitutes(cancellation))) {
+            throw new SessionException(
+                    Kind.FAILED, "not run: the server would take the -- in it for a comment, and cut it there");
+        }
         StatementRun run = begin(request, cancellation);
         return conclude(run, run.run(), false, cancellation);
     }
@@ -192,9 +197,7 @@ public final class Session implements Queries, AutoCloseable {
     /** The variables in a text that neither side knows. The server is asked for those that have no value here. */
     public Set<String> unboundIn(String sql, Cancellation cancellation) throws SessionException {
         Set<String> unbound = memory.serverVariables().learn(sql, queries(cancellation));
-        boolean substitutes = unbound.isEmpty()
-                || !setting("hive.variable.substitute", cancellation).orElse("").equalsIgnoreCase("false");
-        return substitutes ? unbound : Set.of();
+        return unbound.isEmpty() || substitutes(cancellation) ? unbound : Set.of();
     }
 
     /** The Hive settings that SET has given since the start or the last RESET, in order. */
@@ -251,6 +254,10 @@ public final class Session implements Queries, AutoCloseable {
             attachment.close();
             siblings.forEach(Session::close);
         }
+    }
+
+    private boolean substitutes(Cancellation cancellation) throws SessionException {
+        return !setting("hive.variable.substitute", cancellation).orElse("").equalsIgnoreCase("false");
     }
 
     /** Queries in the middle of a statement, which stays the current one. */

@@ -36,6 +36,16 @@ final class Submitter {
      */
     Operation submit(ServerSession server, Request request, String verb, Cancellation cancellation)
             throws LinkBroken, HandleGone, SessionException {
+        String parted = Dashes.parted(request.sql());
+        if (!parted.equals(request.sql())) {
+            try {
+                send(server, Request.of(Dashes.DEFINITION, Map.of()), Map.of(), server.patience(), cancellation)
+                        .close();
+            } catch (LinkBroken e) {
+                throw new LinkBroken(false, e.reason());
+            }
+            return submit(server, request.withSql(parted), verb, cancellation);
+        }
         if (QUICK_COMMANDS.contains(verb)) {
             return send(server, request, request.overlay(), server.patience(), cancellation);
         }

@@ -37,6 +37,15 @@ public final class CommandSyntax {
             Matcher options = Patterns.EXPORT_OPTIONS.matcher(text).region(nameEnd, text.length());
             return options.lookingAt() ? options.end() : -1;
         }
+        if (name.equals("with")) {
+            // A value is text, so a comment's sign in it must not hide the end of the statement.
+            int end = nameEnd;
+            Matcher setting = Patterns.SETTING.matcher(text);
+            for (int from = nameEnd; setting.region(from, text.length()).lookingAt(); from = setting.end()) {
+                end = setting.group().contains("--") || setting.group().contains("/*") ? setting.end() : end;
+            }
+            return end;
+        }
         return TAKING_A_STATEMENT.stream().anyMatch(command -> command.name().equals(name)) ? nameEnd : -1;
     }
 
@@ -83,6 +92,7 @@ public final class CommandSyntax {
     private static final class Patterns {
         static final Pattern EXPORT_OPTIONS = Pattern.compile(
                 "(?:\\h++--exact)?+\\h++(?>'[^'\\v]*+'|\"[^\"\\v]*+\"|\\S++)(?:\\h++--exact)?+(?=\\h++(?:[\\w(]|/\\*|\\$\\{))");
+        static final Pattern SETTING = Pattern.compile("\\s++[\\w.:-]++=(?>'[^']*+'|\"[^\"]*+\"|[^\\s;]*+)");
         static final Pattern VALUE_WITH_SEMICOLON = Pattern.compile(
                 "(?i)!(?:del\\w*+|set\\s++delimiter)[\\s=].*|!set\\s++[\\w-]++(?:\\s++|=);|!sh\\s.*\\\\;");
         static final Pattern QUERY_ON_NEXT_LINE = Pattern.compile(

@@ -2,6 +2,7 @@ package hivesh.template;
 
 import hivesh.sql.Span;
 import hivesh.sql.Token;
+import hivesh.sql.Words;
 import hivesh.sql.syntax.Call;
 import hivesh.sql.syntax.Kind;
 import hivesh.sql.syntax.Node;
@@ -135,6 +136,10 @@ public final class MultiInsert extends Template {
             Declined.when(insert.isSetOperation(), "one of the statements is a UNION");
             Declined.when(insert.node().contains(Kind.QUERY), "a multi-insert cannot hold a subquery in a branch");
             for (Node clause : insert.clauses()) {
+                Words words = Words.of(clause.is(Kind.GROUP_BY) ? clause.text() : "");
+                Declined.when(
+                        words.contains("rollup") || words.contains("cube") || words.contains("grouping", "sets"),
+                        "Hive refuses ROLLUP, CUBE and GROUPING SETS in a multi-insert");
                 Declined.when(
                         !MERGEABLE_CLAUSES.contains(clause.kind()), () -> "cannot share a scan under " + clause.text());
             }

@@ -7,6 +7,7 @@ import hivesh.testing.Hivesh.Result;
 import hivesh.testing.Pty;
 import hivesh.testing.TestServer;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -81,6 +82,47 @@ class AsWrittenIT {
                 """);
 
         assertThat(result.lines()).containsExactly("1\t/\tfalse", "${off}", "${sent}");
+    }
+
+    @Test
+    void twoDashesInAPathOrAValueAreNotCut() throws IOException {
+        Path kept = hivesh.write("a/file", "").getParent();
+        Path removed = hivesh.write("a--b/file", "").getParent();
+
+        Result result = hivesh.run(
+                "--force",
+                "-e",
+                "set hivevar:v=x---y; set my.key=p--q; set my.key; select '${v}'; set a--b=1;"
+                        + "dfs -rm -r -skipTrash " + removed);
+
+        assertThat(result.out()).startsWith("my.key=p--q\nx---y\n");
+        assertThat(result.err()).containsOnlyOnce("would take the -- in it for a comment");
+        assertThat(kept).exists();
+        assertThat(removed).doesNotExist();
+    }
+
+    @Test
+    void aPrefixOfExportIsNotTakenForAnotherCommand() {
+        Result result = hivesh.run("-e", "select 1;\n!expor a.csv");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("could be !export, !exportedkeys");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "server"})
+    void aGlobOfFilesWithOneNameIsNotLoadedShort(String whose) throws IOException {
+        hivesh.write("m1/f.tsv", "1\n");
+        hivesh.write("m2/f.tsv", "2\n");
+        SERVER.sql("create table if not exists written.loaded (a int)");
+
+        Result result = hivesh.run(
+                "--local-files=" + whose,
+                "-e",
+                "load data local inpath '" + hivesh.home() + "/m*/f.tsv' into table written.loaded");
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("several files called f.tsv");
     }
 
     @Test

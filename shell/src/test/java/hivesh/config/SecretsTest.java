@@ -24,6 +24,7 @@ class SecretsTest {
                 "location 's3a://id:ab/hunter2@bucket/x'",
                 "mysql://ann:p@hunter2@host/db",
                 "('api_key'='hunter2')",
+                "select aes_encrypt(concat(a, 'x'), 'hunter2hunter2ab')",
                 "('es.net.http.auth.pass'='hunter2')",
                 "--hivevar dbPass=hunter2",
                 "set aws_access_key=hunter2",

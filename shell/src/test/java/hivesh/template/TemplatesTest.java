@@ -113,6 +113,7 @@ class TemplatesTest {
                 "multi-insert | insert into a select x from t; insert into a select y from t | one row of aggregates",
                 "multi-insert | insert into a (x) select count(*) from t; insert into a (y) select count(k) from t | different columns",
                 "multi-insert | insert into a select x from t limit 1; insert into b select x from t | limit 1",
+                "multi-insert | insert into a select k from t group by k with rollup; insert into b select k from t group by k | ROLLUP",
                 "multi-insert | insert into a select rand() from t; insert into b select x from t | rand()",
                 "multi-insert | insert into a select x from t; set a.b=1; insert into b select x from t | found no INSERTs",
                 "multi-insert | insert into a select x from t; !with a.b=1 insert into b select x from t | settings of its own",

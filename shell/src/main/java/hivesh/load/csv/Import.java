@@ -46,6 +46,7 @@ public final class Import {
     private final CsvFile.Row header;
     private final List<Match> matches = new ArrayList<>();
     private final Set<Field> escaped = new HashSet<>();
+    private long nullsKeptAsText;
 
     /** With no {@code table}, the import makes one. {@code skipped} are titles in the header to leave out. */
     public Import(CsvFile csv, TableName name, Optional<Table> table, List<String> skipped) throws LoadException {
@@ -82,6 +83,11 @@ public final class Import {
                 .filter(field -> position(field) < 0)
                 .map(Field::name)
                 .toList();
+    }
+
+    /** How many of the cells written spell NULL in a string column, where nothing tells whether they mean it. */
+    public long nullsKeptAsText() {
+        return nullsKeptAsText;
     }
 
     /** Writes a line for each row, and returns their number. */
@@ -211,6 +217,7 @@ public final class Import {
         String cell = row.values().get(match.index());
         try {
             String value = match.conversion().apply(cell);
+            nullsKeptAsText += value.equals("NULL") || value.equals("\\N") ? 1 : 0;
             if (table.isPresent()) {
                 Storage.check(table.get(), match.field(), value);
             }

@@ -79,6 +79,11 @@ public final class ImportCommand implements Delivery.Recipient {
             if (!rows.unfilled().isEmpty()) {
                 shell.messages().warning("not in the file, and so NULL: " + String.join(", ", rows.unfilled()));
             }
+            if (rows.nullsKeptAsText() > 0) {
+                shell.messages()
+                        .warning("string columns keep NULL and \\N as text; cells with one of them: "
+                                + rows.nullsKeptAsText());
+            }
             if (csv.emptyRows() > 0) {
                 shell.messages()
                         .warning("skipped " + rows(csv.emptyRows())

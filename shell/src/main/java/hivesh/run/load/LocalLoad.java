@@ -21,6 +21,7 @@ import hivesh.run.StatementHook;
 import hivesh.session.SessionException;
 import hivesh.session.SessionException.Kind;
 import hivesh.sql.syntax.TableName;
+import java.util.List;
 import java.util.Optional;
 
 /** One {@code LOAD DATA LOCAL}: finds its files, sends them if only this machine has them, and runs it on MapReduce. */
@@ -44,18 +45,20 @@ final class LocalLoad implements Delivery.Recipient {
     void run() throws Failure, SessionException {
         LocalFiles mode = shell.settings().get(Setting.LOCAL_FILES);
         Locator locator = new Locator(server, mode);
-        if (mode == LocalFiles.SERVER) {
-            requireFiles(locator, "on the server");
-            execute(job);
-            return;
-        }
         try {
+            if (mode == LocalFiles.SERVER) {
+                requireFiles(locator, "on the server");
+                locator.requireDistinctNames(load.path(), List.of());
+                execute(job);
+                return;
+            }
             ClientFiles client =
                     ClientFiles.forLoad(load.path(), shell.workspace().directories());
             if (locator.locate(load, client) instanceof Origin.ServerDisk disk) {
                 if (client.files().isEmpty()) {
                     requireFiles(locator, ANYWHERE);
                 }
+                locator.requireDistinctNames(disk.path(), client.files());
                 fromServerDisk(disk.path(), client);
             } else {
                 client.requirePlain();

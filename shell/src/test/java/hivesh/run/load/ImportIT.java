@@ -72,7 +72,11 @@ class ImportIT {
                         "!import cars.tsv cars\nselect zip_code, `名称`, `select` from cars");
 
         assertThat(result.lines()).containsExactly("zip_code\t名称\tselect", "007\t汽车\tNULL");
-        assertThat(result.err()).contains("to the server's file system", "the new table imports.cars");
+        assertThat(result.err())
+                .contains(
+                        "to the server's file system",
+                        "the new table imports.cars",
+                        "as text; cells with one of them: 1");
     }
 
     @Test
@@ -80,7 +84,8 @@ class ImportIT {
         Hivesh beside = Hivesh.connected();
         beside.write("${env:HOME}.csv", "${env:HOME}\n${env:HOME}\n\"\"\n");
 
-        assertThat(beside.run("-e", "!import ${env:HOME}.csv imports.near").lines())
+        assertThat(beside.run("--unbound-variables=send", "-e", "!import ${env:HOME}.csv imports.near")
+                        .lines())
                 .isEmpty();
         assertThat(SERVER.sql("select env_home from imports.near")).containsExactly("${env:HOME}", "");
     }
