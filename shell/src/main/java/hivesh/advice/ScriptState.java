@@ -84,7 +84,10 @@ final class ScriptState {
                                 || context.table(created).isEmpty())
                         .ifPresent(created -> tables.put(created, Optional.of(DeclaredTable.of(created, tree))));
             case QUERY, CHANGE_ROWS, CHANGE_FILES, EXPLAIN -> {}
-            default -> changedServer = true;
+            default -> {
+                changedServer = true;
+                tree.retyped().forEach(altered -> tables.put(altered.in(database), Optional.empty()));
+            }
         }
     }
 }

@@ -6,6 +6,8 @@ import hivesh.config.Setting;
 import hivesh.session.Session;
 import hivesh.session.SessionException;
 import hivesh.sql.Span;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** Asks before a typed statement destroys data. Scripts are not asked about. */
@@ -21,6 +23,15 @@ public final class Guard implements StatementHook {
                 && shell.settings().get(Setting.GUARD)
                 && shell.scripts().depth() == 0
                 && span.source().name().equals(TYPED);
+    }
+
+    /** Asks before a typed command replaces a file. */
+    public static void confirmReplacing(Path file, Span command, Shell shell) throws Failure {
+        if (Files.isRegularFile(file)
+                && isTyped(command, shell)
+                && !shell.frontend().confirm("Replace " + file + "?")) {
+            throw new Failure(ExitCode.INTERRUPTED, "not confirmed");
+        }
     }
 
     @Override

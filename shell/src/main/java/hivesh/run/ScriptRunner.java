@@ -10,6 +10,7 @@ import hivesh.sql.ScriptItem;
 import hivesh.sql.Source;
 import hivesh.sql.Splitter;
 import hivesh.sql.Statement;
+import hivesh.sql.SwallowedStatements;
 import hivesh.sql.Token;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -25,6 +26,7 @@ public final class ScriptRunner {
 
     private final Shell shell;
     private final AtomicInteger itemsRunning = new AtomicInteger();
+    private long itemsStarted;
     private int depth;
     private boolean forcedPastFailure;
 
@@ -32,7 +34,7 @@ public final class ScriptRunner {
         this.shell = shell;
     }
 
-    /** Refuses a script with an unclosed quote or comment, or an oversized statement, before any of it runs. */
+    /** Refuses a script with an unclosed quote or comment, an oversized statement or a runaway SET, before any of it runs. */
     private static void check(Source source, String firstTerminator) throws Failure {
         String terminator = firstTerminator;
         Splitter splitter = new Splitter(source);
@@ -40,6 +42,8 @@ public final class ScriptRunner {
             for (ScriptItem item = splitter.next(terminator); item != null; item = splitter.next(terminator)) {
                 if (item instanceof CommandLine line) {
                     terminator = line.newTerminator().orElse(terminator);
+                } else {
+                    SwallowedStatements.refuseIn((Statement) item);
                 }
             }
         } catch (ScriptException e) {
@@ -61,7 +65,14 @@ public final class ScriptRunner {
             for (ScriptItem item = splitter.next(terminator());
                     item != null && !shell.isEnding();
                     item = splitter.next(terminator())) {
-                runForced(item);
+                try {
+                    runForced(item);
+                } catch (Failure failure) {
+                    if (failure.isDetached() && splitter.next(terminator()) != null) {
+                        shell.messages().notice("What follows this statement in " + source.name() + " will not run.");
+                    }
+                    throw failure;
+                }
             }
         } catch (ScriptException e) {
             throw Failure.of(e);
@@ -97,9 +108,14 @@ public final class ScriptRunner {
     }
 
     private void runForced(ScriptItem item) throws Failure {
+        long started = ++itemsStarted;
         try {
             runItem(item);
+            record(item, started);
         } catch (Failure failure) {
+            if (failure.exitCode() != ExitCode.INTERRUPTED) {
+                record(item, started);
+            }
             Failure placed = failure.at(item.span());
             if (!placed.isRecoverable() || !shell.settings().get(Setting.FORCE)) {
                 throw placed;
@@ -109,11 +125,17 @@ public final class ScriptRunner {
         }
     }
 
+    /** Leaves out an item that ran others, as {@code source} does, since those are recorded themselves. */
+    private void record(ScriptItem item, long started) throws Failure {
+        if (started == itemsStarted) {
+            shell.transcript().onItem(item);
+        }
+    }
+
     private void runItem(ScriptItem item) throws Failure {
         itemsRunning.incrementAndGet();
         try {
             shell.cancellation().check();
-            shell.transcript().onItem(item);
             if (item instanceof CommandLine line) {
                 shell.commands().find(line.name()).action().run(line, shell);
             } else if (item instanceof Statement statement) {

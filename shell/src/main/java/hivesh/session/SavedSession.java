@@ -46,6 +46,11 @@ public record SavedSession(Map<String, List<String>> fields) {
         if (journal.removeIf(Secrets::containsSecret)) {
             unreplayable.add(SECRET_STATE);
         }
+        for (Assignment given : memory.initialAssignments()) {
+            if (!given.value().equals(given.value().strip())) {
+                unreplayable.add(given.key() + ", whose blanks SET would drop");
+            }
+        }
         List<String> settings = statement.overlay().entrySet().stream()
                 .map(setting -> setting.getKey() + "=" + setting.getValue())
                 .toList();

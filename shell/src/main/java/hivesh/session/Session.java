@@ -331,7 +331,7 @@ public final class Session implements Queries, AutoCloseable {
         if (run.words().matches(0, "reset")) {
             attachment.onReset();
         }
-        memory.remember(run.expanded());
+        memory.remember(run.request().sql());
     }
 
     private void rememberWrite(StatementRun run) {

@@ -69,8 +69,11 @@ final class SessionMemory {
         return off ? sql : serverVariables.expand(sql);
     }
 
-    /** Takes note of an expanded statement that changed the session alone. */
-    void remember(String sql) {
+    /** Takes note of a statement that changed the session alone. */
+    void remember(String written) {
+        String sql = expand(written);
+        // As written it gives the very same values, blanks at their ends included, unless one came from the server.
+        journal.add(sql.equals(variables.expand(written)) ? written : sql);
         serverVariables.forget();
         Words words = Words.of(sql);
         Optional<Assignment> assignment = Assignment.of(sql);
@@ -81,7 +84,6 @@ final class SessionMemory {
         } else if (words.matches(0, "use") && words.size() > 1) {
             database = words.tokens().get(words.size() - 1).name();
         }
-        journal.add(sql);
     }
 
     ServerVariables serverVariables() {

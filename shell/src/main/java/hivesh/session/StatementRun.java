@@ -64,10 +64,6 @@ final class StatementRun {
         return request;
     }
 
-    String expanded() {
-        return expanded;
-    }
-
     Words words() {
         return words;
     }

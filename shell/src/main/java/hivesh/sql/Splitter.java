@@ -59,7 +59,6 @@ public final class Splitter {
                 terminated = first != null;
             } else if (token.isSignificant()) {
                 first = first == null ? token : first;
-                requireMeantAsQuote(first, token);
                 end = token.end();
                 requireWithinLimit(first, end);
             }
@@ -84,20 +83,6 @@ public final class Splitter {
                     token.kind() == TokenKind.STRING || token.kind() == TokenKind.QUOTED_NAME ? "quote" : "comment";
             throw new ScriptException(
                     "this " + what + " is never closed", new Span(source, token.start(), token.start() + 1));
-        }
-    }
-
-    /** The apostrophes of two SETs, as of O'Brien and D'Arcy, would make the statements between them a value. */
-    private void requireMeantAsQuote(Token first, Token token) throws ScriptException {
-        if (token.kind() == TokenKind.STRING
-                && first.is("set")
-                && Character.isLetterOrDigit(source.text().charAt(token.start() - 1))
-                && (token.text().contains("; ") || token.text().lines().anyMatch(line -> line.endsWith(";")))) {
-            terminated = true;
-            throw new ScriptException(
-                    "this apostrophe opens a quote that takes in the statements after it; give such a value with --hivevar"
-                            + " or --hiveconf",
-                    new Span(source, token.start(), token.start() + 1));
         }
     }
 

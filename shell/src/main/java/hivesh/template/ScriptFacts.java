@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ScriptFacts {
     private final Facts session;
     private final Map<Tree, Facts> byStatement = new HashMap<>();
-    /** The CREATE statements of each table name, and the values of each setting, by their place in the script. */
+    /** The CREATE and retyping ALTER statements of each table name, and the values of each setting, by their place in the script. */
     private final Map<TableName, NavigableMap<Integer, Tree>> created = new HashMap<>();
 
     private final Map<String, NavigableMap<Integer, String>> settings = new HashMap<>();
@@ -41,6 +41,11 @@ final class ScriptFacts {
                 } else if (root.is(Kind.CREATE_TABLE) || root.is(Kind.CREATE_VIEW)) {
                     created.computeIfAbsent(tree.subject().orElseThrow().in(database), _ -> new TreeMap<>())
                             .put(place, tree);
+                } else {
+                    for (TableName altered : tree.retyped()) {
+                        created.computeIfAbsent(altered.in(database), _ -> new TreeMap<>())
+                                .put(place, tree);
+                    }
                 }
             } else if (step.item() instanceof Statement statement) {
                 Assignment.of(statement.sql())
@@ -77,7 +82,11 @@ final class ScriptFacts {
         @Override
         public Optional<Table> table(TableName name) {
             TableName full = name.in(database);
-            return latest(created.get(full))
+            Optional<Tree> definition = latest(created.get(full));
+            if (definition.filter(tree -> !tree.retyped().isEmpty()).isPresent()) {
+                return Optional.empty();
+            }
+            return definition
                     .filter(create -> !DeclaredTable.yieldsToExisting(create)
                             || session.table(full).isEmpty())
                     .map(create -> DeclaredTable.of(full, create))

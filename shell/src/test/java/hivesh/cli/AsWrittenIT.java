@@ -61,7 +61,8 @@ class AsWrittenIT {
                 "select '${hiveconf:no.such.key}'",
                 "select '${a=b}'",
                 "!with my.key=${b} select 1",
-                "!export ${b}.csv select 1"
+                "!export ${b}.csv select 1",
+                "!sh echo out/${b}"
             })
     void soDoesOneInAnyOtherPlace(String script) {
         Result result = hivesh.run("-e", script);
@@ -79,9 +80,11 @@ class AsWrittenIT {
                 set hive.variable.substitute=false; select '${off}'; set hive.variable.substitute=true;
                 !set unbound-variables send
                 select '${sent}';
+                !set unbound-variables fail
+                !sh for n in 1; do m=2; echo ${n}${m}${other:-3}${HOME} | cut -c1-3; done
                 """);
 
-        assertThat(result.lines()).containsExactly("1\t/\tfalse", "${off}", "${sent}");
+        assertThat(result.lines()).containsExactly("1\t/\tfalse", "${off}", "${sent}", "123");
     }
 
     @Test
@@ -132,6 +135,36 @@ class AsWrittenIT {
 
         assertThat(hivesh.run("-f", "r.sql").err()).contains("${secret} has no value");
         assertThat(hivesh.run("--hivevar", "secret=abc", "-f", "r.sql").lines()).containsExactly("***\tabc");
+    }
+
+    @Test
+    void aRecordingHoldsWhatRanOnceAndReplacesNoFileUnasked() throws IOException {
+        Path recording = hivesh.write("r.sql", "select 'older';\n");
+        hivesh.write("part.sql", "select 1;");
+        try (Pty terminal = hivesh.terminal()) {
+            terminal.await("> ")
+                    .enter("!script r.sql")
+                    .await("Replace")
+                    .enter("y")
+                    .await("Recording to")
+                    .await("> ");
+            terminal.enter("drop table written.spared;")
+                    .await("[y/N]")
+                    .enter("n")
+                    .await("Cancelled")
+                    .await("> ");
+            terminal.enter("source part.sql;").await("1 row").await("> ");
+            terminal.enter("!script").await("Stopped");
+        }
+        assertThat(recording).hasContent("select 1;");
+    }
+
+    @Test
+    void aSetWithoutItsEndStopsTheScriptBeforeAnyOfItRuns() {
+        Result result = hivesh.run("-e", "select 1;\nset hivevar:day=1\nselect 2;");
+
+        assertThat(result).returns(2, Result::exitCode).returns("", Result::out);
+        assertThat(result.err()).contains("has no ;", "-e:2:17");
     }
 
     @Test

@@ -106,6 +106,17 @@ class LintIT {
     }
 
     @Test
+    void aFixThatNeedsATypeIsNotSafeAfterAnAlter() throws IOException {
+        String chain = "select * from z where v is not null and v <> '' and v <> 'null' and v <> 'NULL';\n";
+        Path file = hivesh.write(
+                "a.sql", "create table z (v string);\n" + chain + "alter table z change v v int;\n" + chain);
+
+        hivesh.run("lint", "--fix", "a.sql");
+
+        assertThat(file).content().containsOnlyOnce("not in").endsWith(chain);
+    }
+
+    @Test
     void diffShowsUnsafeFixesAndWritesNothing() throws IOException {
         Path file = hivesh.write("a.sql", "select * from t where x = null;\n");
 

@@ -175,7 +175,7 @@ class EditorIT {
                     .await(PROMPT);
             terminal.enter("!export ~/all.csv").await("50000 rows").await(PROMPT);
             assertThat(hivesh.home().resolve("all.csv")).content().hasLineCount(50_001);
-            terminal.enter("!export ~/all.csv").await("Replace ").enter("n").await("nothing was exported");
+            terminal.enter("!export ~/all.csv").await("Replace ").enter("n").await("Cancelled");
         }
         try (Pty terminal = open(hivesh.withEnv("PAGER", "head -5 | tr '|' '#'"))) {
             terminal.enter(MANY_ROWS).await("0 #").await("Stopped after");

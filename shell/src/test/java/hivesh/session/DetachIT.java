@@ -27,9 +27,9 @@ class DetachIT {
                         .enter("create temporary table kept (a int);")
                         .await("OK")
                         .await("> ");
-                terminal.enter("select 41 + " + rig.sleepWhileRunning(8) + ";");
+                terminal.enter("select 41 + " + rig.sleepWhileRunning(8) + "; select 2;");
                 rig.awaitRunning("sleep");
-                terminal.send(CTRL_Z).await("hivesh attach");
+                terminal.send(CTRL_Z).await("will not run").await("hivesh attach");
                 assertThat(terminal.awaitExit()).isZero();
             }
             Path handle = rig.handleFiles().getFirst();

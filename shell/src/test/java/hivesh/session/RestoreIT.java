@@ -89,6 +89,19 @@ class RestoreIT {
     }
 
     @Test
+    void aValueComesBackWithItsDashesAndBlanks() throws Exception {
+        try (Rig rig = Rig.on(Wire.BINARY);
+                Running running = rig.hivesh().start("--hivevar", "given= m--n ")) {
+            running.send("set hivevar:a=${given}; set hivevar:b=x--y; select 'ready';\n")
+                    .awaitErr("1 row");
+            rig.expire(rig.liveSession());
+
+            assertThat(running.send("select '[${a}]', '${b}';\n").await().lines())
+                    .containsExactly("ready", "[ m--n ]\tx--y");
+        }
+    }
+
+    @Test
     void theTimeZoneAndPreparedStatementsComeBack() throws Exception {
         Assumptions.assumeTrue(TestServer.shared().majorVersion() >= 4, "needs PREPARE");
         try (Rig rig = Rig.on(Wire.BINARY);

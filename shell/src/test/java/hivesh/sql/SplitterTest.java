@@ -29,7 +29,6 @@ class SplitterTest {
                 splits("!plan select\n1; select 2", "!plan select\n1", "select 2"),
                 splits("!prof select c from s\nwhere c = 'tea';", "!prof select c from s\nwhere c = 'tea'"),
                 splits("!with a=b--c d=/x/* select 1; select 2 /* */", "!with a=b--c d=/x/* select 1", "select 2"),
-                splits("set a=f('x;\ny'); select 1", "set a=f('x;\ny')", "select 1"),
                 splits("!PL\ndrop table t;", "!PL\ndrop table t"),
                 splits(
                         "!export a--b.csv --exact select\n1; select 2",
@@ -63,12 +62,6 @@ class SplitterTest {
     void refusesAnExportThatCouldMeanTwoResults(String script) {
         assertThatThrownBy(() -> Splitter.split(new Source("test", script))).hasMessageContaining("could export");
         assertThat(Splitter.isComplete(script, ";")).as("Enter reports it").isTrue();
-    }
-
-    @Test
-    void refusesApostrophesThatWouldSwallowStatements() {
-        String script = "set hivevar:a=O'Brien;\r\nselect 10;\r\nset hivevar:b=D'Arcy;";
-        assertThatThrownBy(() -> Splitter.split(new Source("test", script))).hasMessageContaining("apostrophe");
     }
 
     @Test

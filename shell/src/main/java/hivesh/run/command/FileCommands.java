@@ -5,6 +5,7 @@ import hivesh.config.FileErrors;
 import hivesh.config.SavedSettings;
 import hivesh.run.Command;
 import hivesh.run.Failure;
+import hivesh.run.Guard;
 import hivesh.run.Shell;
 import hivesh.sql.CommandLine;
 import java.io.IOException;
@@ -40,6 +41,9 @@ public final class FileCommands {
         Path file = line.arguments().text().isEmpty()
                 ? null
                 : shell.path(line.arguments().text());
+        if (file != null) {
+            Guard.confirmReplacing(file, line.span(), shell);
+        }
         try {
             recorder.recordTo(file);
         } catch (IOException e) {

@@ -77,11 +77,7 @@ public final class ResultCommands {
                 || !Files.isWritable(Files.exists(file) ? file : requireNonNull(file.getParent()))) {
             throw new Failure("cannot write " + file + ": its folder is missing, or it is no file that you may write");
         }
-        if (Files.exists(file)
-                && Guard.isTyped(line.span(), shell)
-                && !shell.frontend().confirm("Replace " + file + "?")) {
-            throw new Failure("nothing was exported");
-        }
+        Guard.confirmReplacing(file, line.span(), shell);
         FormulaGuard guard = new FormulaGuard(name.group("before") == null && name.group("after") == null);
         LastResult.Use save = rows -> ResultView.Shown.all(save(rows, format, guard, file, shell));
         if (name.end() == arguments.text().length()) {

@@ -5,12 +5,14 @@ import hivesh.run.Arguments;
 import hivesh.run.ExitCode;
 import hivesh.run.Failure;
 import hivesh.run.Shell;
+import hivesh.run.VariableCheck;
 import hivesh.session.Session;
 import hivesh.sql.CommandLine;
 import hivesh.sql.Variables;
 import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** {@code !sh}. A variable's value reaches the command through its environment, so it is never read as shell syntax. */
 final class ShCommand {
@@ -23,7 +25,9 @@ final class ShCommand {
         Variables variables =
                 shell.connection().current().map(Session::variables).orElse(Variables.NONE);
         ProcessBuilder program = new ProcessBuilder();
-        program.command("/bin/sh", "-c", bind(line.arguments().text(), variables, program.environment()));
+        String command = bind(line.arguments().text(), variables, program.environment());
+        requireValues(command, program.environment(), shell);
+        program.command("/bin/sh", "-c", command);
         int status;
         try {
             status = shell.frontend().runProgram(program);
@@ -35,6 +39,21 @@ final class ShCommand {
         }
         if (status != 0) {
             throw new Failure("the command ended with status " + status);
+        }
+    }
+
+    /** The shell would take a mistyped variable for nothing, and remove {@code out/} for {@code out/${dya}}. */
+    private static void requireValues(String command, Map<String, String> environment, Shell shell) throws Failure {
+        for (Matcher found = Variables.REFERENCE.matcher(command); found.find(); ) {
+            String name = found.group(1);
+            boolean isName = name.matches("(hivevar:|hiveconf:)[\\w.-]+|[\\p{L}_][\\p{L}\\w]*");
+            Pattern assigned = Pattern.compile(
+                    "\\b" + Pattern.quote(name) + "=|\\b(for\\s+|read\\s[\\w\\s-]*\\b)" + Pattern.quote(name) + "\\b");
+            if (isName
+                    && !environment.containsKey(name)
+                    && !assigned.matcher(command).region(0, found.start()).find()) {
+                VariableCheck.expand(found.group(), shell);
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import hivesh.sql.Lexer;
 import hivesh.sql.Statement;
 import hivesh.sql.Token;
 import hivesh.sql.Variables;
+import hivesh.sql.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -117,6 +118,19 @@ public final class Tree {
     /** The first table that it names: the one that a DDL statement is about. */
     public Optional<TableName> subject() {
         return all(Kind.TABLE_NAME).stream().findFirst().map(Tree::tableName);
+    }
+
+    /** The tables whose columns may have other types after this ALTER; for a rename, both names. */
+    public List<TableName> retyped() {
+        if (!new Words(Lexer.significant(statement().text(), 1)).matches(0, "alter")) {
+            return List.of();
+        }
+        Words words = Words.of(statement().text());
+        boolean retypes = words.contains("change")
+                || words.contains("replace", "columns")
+                || words.contains("as")
+                || !all(Kind.RENAME).isEmpty();
+        return retypes ? all(Kind.TABLE_NAME).stream().map(Tree::tableName).toList() : List.of();
     }
 
     /** The name in a {@link Kind#TABLE_NAME} node. */
