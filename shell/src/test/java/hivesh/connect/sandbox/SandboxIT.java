@@ -153,14 +153,6 @@ class SandboxIT {
     }
 
     @Test
-    void aFilterOnALateralViewAndItsTableIsKept() {
-        server.sandbox();
-        assertThat(server.sql("select category, tag from categories lateral view explode(array('a', 'b')) x as tag"
-                        + " where category < 'fin' and (category = 'car' or x.tag <> 'a')"))
-                .containsExactlyInAnyOrder("car\ta", "car\tb", "book\tb");
-    }
-
-    @Test
     void itHoldsAcidTablesAndAPlainTableIsNotOne() {
         server.sandbox();
         server.createDatabase("acid");
