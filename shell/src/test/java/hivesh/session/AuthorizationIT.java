@@ -86,10 +86,14 @@ class AuthorizationIT {
     @EnumSource
     void aWriteIsStillNeverSentTwice(Wire wire) throws IOException {
         try (Rig rig = Rig.on(wire, server)) {
-            rig.proxy().inject(Fault.LOSE_ANSWER, "create table once");
-            Result result = rig.hivesh().run("-e", "select 1; create table once_" + wire + " (a int)");
+            rig.proxy().inject(Fault.LOSE_ANSWER, "add columns");
+            Result result = rig.hivesh()
+                    .run(
+                            "-e",
+                            "create table once_" + wire + " (a int); alter table once_" + wire
+                                    + " add columns (b int)");
             assertThat(result.exitCode()).isEqualTo(3);
-            assertThat(rig.proxy().count("create table once")).isOne();
+            assertThat(rig.proxy().count("add columns")).isOne();
         }
     }
 
