@@ -10,6 +10,7 @@ import hivesh.sql.Span;
 import hivesh.sql.Variables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Stops a statement with a variable that neither side knows, which Hive would take for plain text. */
@@ -41,7 +42,8 @@ public final class VariableCheck implements StatementHook {
     private static void check(Job job, Shell shell) throws Failure, SessionException {
         Session session = shell.session();
         Optional<Assignment> assignment = Assignment.of(job.sql());
-        for (String name : session.unboundIn(job.sql(), shell.cancellation())) {
+        String sql = new Variables(Map.of(), job.overlay()).expand(job.sql());
+        for (String name : session.unboundIn(sql, shell.cancellation())) {
             if (isRefusing(shell) && !(assignment.isPresent() && isBoundLater(name, assignment.get(), shell))) {
                 Span span = job.statement().span();
                 String reference = "${" + name + "}";

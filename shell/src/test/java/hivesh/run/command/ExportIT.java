@@ -47,7 +47,7 @@ class ExportIT {
         Path old = hivesh.write("out/a.xlsx", "old");
         Hivesh.Result result = hivesh.run("--force", "-e", """
                 !export ~/out/a.xlsx select repeat('x', 40000) s;
-                !export ~/out/a.txt
+                !export ~/out/a.txt;
                 select 1;
                 set hivevar:a=1;
                 !export ~/out/b.csv

@@ -87,7 +87,8 @@ class RestrictedServerIT {
         Files.writeString(root.resolve("d=1/0"), "a\n");
         Files.delete(root.resolve("d=2"));
 
-        assertThat(hivesh.run("-e", "select max(s) from gaps").err())
+        assertThat(hivesh.run("--missing-partitions=skip", "-e", "select max(s) from gaps")
+                        .err())
                 .contains("default.gaps has no directory for d=2", "refuses MR", "drop if exists");
     }
 }
